@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(Martlet VERSION 0.1.0 DESCRIPTION "Use Swift libraries from .NET" LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+
+include(CTest)
+include(cmake/Targets.cmake)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
+
+martlet_add_subdirectories(engine)
+martlet_add_subdirectories(app)
+if(BUILD_TESTING)
+    martlet_add_subdirectories(tests)
+endif()

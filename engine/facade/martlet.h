@@ -1,0 +1,108 @@
+#pragma once
+
+// The engine, as both front ends see it. Nothing here throws, and all of it may run on any thread.
+
+#include "inventory/inventory.h"
+#include "locate/locate.h"
+#include "model/verdict.h"
+
+namespace martlet {
+
+/// A value, or the errors that prevented it. With neither, the job was cancelled.
+template <typename T>
+struct Result {
+    std::optional<T> value;
+    std::vector<Diagnostic> errors;
+};
+
+/// All that the rules cannot change: the inputs, read, resolved, checked and named. Immutable.
+struct Library;
+/// A Library under a project's rules. Immutable.
+struct Binding;
+using LibraryPtr = std::shared_ptr<const Library>;
+using BindingPtr = std::shared_ptr<const Binding>;
+
+/// A project file is read; any other inputs make a new project.
+Result<Project> projectFor(const std::vector<std::string>& inputs);
+/// Writes atomically, changing only the lines that differ from what is there. Returns the project as saved.
+Result<Project> saveProject(const Project& project, const std::string& file);
+
+Result<LibraryPtr> openLibrary(const Project& project, const Job& job);
+const Graph& graphOf(const Library& library);
+const Inputs& inputsOf(const Library& library);
+/// One for each input library, read on first use.
+const std::vector<Inventory>& inventoriesOf(const Library& library);
+
+/// Applies the project's rules and namespaces. Quick enough to follow every click.
+Result<BindingPtr> curate(const LibraryPtr& library, const Project& project);
+
+/// One row of the report, or a module.
+struct Api {
+    DeclId decl;
+    DeclId parent;    ///< the module or type to show it under
+    std::string kind; ///< "module", "struct", "method", "property", ...
+    std::string title; ///< the id without its parent's
+};
+/// Each parent before its children. The same for every Binding of the library.
+const std::vector<Api>& apisOf(const Library& library);
+const Verdict& verdictOf(const Binding& binding, DeclId api);
+/// "Shop.Cart.Add(Shop.Item)"; for a module, its namespace. Empty unless it is bound.
+std::string csharpOf(const Binding& binding, DeclId api);
+/// Dead rules and the like.
+const std::vector<Diagnostic>& warningsOf(const Binding& binding);
+/// How many APIs each of the project's rules matches.
+const std::vector<int>& matchCountsOf(const Binding& binding);
+
+/// One row of the type database.
+struct TypeMapping {
+    std::string kind;
+    std::string swiftName;
+    bool isObjectiveC = false;
+    std::string csharpNamespace;
+    std::string csharpName;
+    DeclId decl; ///< none for a type of the standard library
+};
+std::vector<TypeMapping> typeMappingsOf(const Binding& binding);
+
+struct Preview {
+    std::string swift;
+    std::string wrapper;
+    std::string csharp;
+};
+/// Lowers and emits this one API.
+Preview preview(const Binding& binding, DeclId api);
+
+/// The stages and passes that `dump` can show, in order.
+std::vector<std::string> stageNames();
+/// The state after a stage, for one API or, given none, for all.
+Result<std::string> dump(const Binding& binding, const std::string& stage, DeclId api);
+
+// Edits. Each returns the changed project, with as few rules as give the effect.
+Project withIncluded(const Binding& binding, const std::vector<DeclId>& apis, bool isIncluded);
+/// For a module or a top-level type. An empty name restores the default.
+Project withNamespace(const Binding& binding, DeclId api, const std::string& csharpNamespace);
+Project withName(const Binding& binding, DeclId api, const std::string& name);
+/// Why the text cannot be a namespace, or this API's name. Empty if it can.
+std::string namespaceProblem(const std::string& csharpNamespace);
+std::string nameProblem(const Binding& binding, DeclId api, const std::string& name);
+
+struct BuildOptions {
+    std::string outputFolder;
+    bool compiles = true; ///< false writes the sources and the report only
+    bool isStrict = false;
+};
+struct Summary {
+    int total = 0;
+    int bound = 0;
+    int excluded = 0;
+    int skipped = 0;
+};
+struct Built {
+    BindingPtr binding; ///< with the APIs that a compiler rejected now skipped
+    Summary summary;
+    std::vector<std::string> wrapperLibraries;
+};
+/// On failure or cancellation the earlier output stays whole.
+Result<Built> build(const BindingPtr& binding, const BuildOptions& options, const Job& job);
+
+} // namespace martlet

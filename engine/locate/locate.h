@@ -1,0 +1,38 @@
+#pragma once
+
+#include "project/project.h"
+#include "support/job.h"
+
+namespace martlet {
+
+/// A module as found on disk, or as compiled into the cache from its sources.
+struct LocatedModule {
+    std::string name;
+    bool isInput = true;       ///< false for a dependency
+    std::string interfacePath; ///< empty if there are only symbols
+    std::string libraryPath;   ///< the binary that holds its symbols; empty if none was found
+    std::string target;        ///< the slice's triple
+    /// The `-I`, `-F` and `-Xcc` words with which `swiftc` can import it.
+    std::vector<std::string> importFlags;
+};
+
+struct Slice {
+    std::string target;
+    bool hasInterface = false;
+    bool hasBinary = false;
+};
+
+struct Inputs {
+    std::vector<LocatedModule> modules; ///< each after those that it imports
+    std::vector<Slice> slices;          ///< all that the inputs offer
+    /// The native libraries and resources that go beside an app, apart from Swift's own runtime.
+    std::vector<std::string> runtimeFiles;
+};
+
+/// Finds the project's modules, compiling those that come as sources. Throws Failure.
+Inputs locate(const Project& project, const Job& job);
+
+/// Whether opening the project would run code that it brings, such as a package manifest.
+bool runsProjectCode(const Project& project);
+
+} // namespace martlet

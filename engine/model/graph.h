@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/decl.h"
+
+#include <memory>
+#include <unordered_map>
+
+namespace martlet {
+
+enum class ModuleRole : std::uint8_t {
+    Bound,      ///< an input
+    Dependency, ///< read only to resolve names
+    Prelude,    ///< Martlet's own outline of the standard library and Foundation
+};
+
+struct Module {
+    std::string name;
+    ModuleRole role = ModuleRole::Bound;
+    DeclId decl;
+    std::string path; ///< of the interface, for diagnostics
+    std::shared_ptr<const std::string> source;
+    std::string abiName; ///< the module's name in symbols
+    std::string target;  ///< the triple that the interface was written for
+    bool hasLibraryEvolution = false;
+    std::vector<std::string> imports; ///< those that a client may import too
+};
+
+/// Every declaration of every module, immutable once resolved.
+struct Graph {
+    std::vector<Module> modules;
+    std::vector<Decl> decls;
+    /// By declaration: the extensions of a nominal type, from all modules.
+    std::vector<std::vector<DeclId>> extensions;
+    /// By Decl::id, for modules, types and members.
+    std::unordered_map<std::string, DeclId> byId;
+
+    const Decl& operator[](DeclId id) const { return decls[id.index]; }
+    const Module& moduleOf(DeclId id) const;
+    DeclId find(const std::string& id) const;
+};
+
+} // namespace martlet

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace martlet {
+
+struct Rule {
+    std::string match;
+    std::optional<bool> include;
+    std::string name;
+    std::string csharpNamespace;
+    std::string note;
+    std::uint32_t line = 0; ///< in the project file; 0 for a rule from elsewhere
+    std::uint32_t column = 0;
+
+    bool operator==(const Rule&) const = default;
+};
+
+/// Everything that affects the output. Paths are absolute here and relative in the file.
+struct Project {
+    std::string file; ///< empty until it is saved
+    std::vector<std::string> inputs;
+    std::vector<std::string> modules; ///< which of a package's modules to bind; empty for its library products
+    std::vector<std::string> importPaths;
+    std::vector<std::string> libraryPaths;
+    std::vector<std::string> frameworkPaths;
+    std::string target; ///< picks a slice; empty for the default
+    std::vector<std::string> typeDatabases;
+    std::vector<std::pair<std::string, std::string>> namespaces; ///< module, C# namespace
+    std::vector<Rule> rules;
+
+    bool operator==(const Project&) const = default;
+};
+
+} // namespace martlet
