@@ -1,0 +1,23 @@
+#pragma once
+
+#include "support/job.h"
+
+#include <string>
+#include <vector>
+
+namespace martlet {
+
+struct OutputFile {
+    std::string path; ///< relative to the output folder
+    std::string text;
+    std::string copyOf; ///< if not empty, the file whose bytes it has instead of `text`
+};
+
+/// Lists the files that Martlet wrote in an output folder.
+inline constexpr std::string_view outputManifestName = ".martlet-files";
+
+/// Makes these the files that Martlet has in `folder`: all of them or, on failure or cancellation, none.
+/// It leaves unchanged files and other people's alone, and waits for another build of the folder. Throws Failure.
+void writeOutput(const std::string& folder, const std::vector<OutputFile>& files, const Job& job);
+
+} // namespace martlet
