@@ -10,6 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 
 include(CTest)
+include(cmake/Embed.cmake)
 include(cmake/Targets.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
 

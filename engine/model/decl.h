@@ -106,6 +106,8 @@ struct Decl {
     bool hasSetter = false;   ///< one that is public
     bool isSetterNonmutating = false;
     bool isIndirect = false;
+    bool isUnavailable = false;    ///< by its own `@available`, on its module's target
+    bool hasUnreadMembers = false; ///< a member could not be parsed, so the stored properties may be incomplete
 
     /// The declaration as written, without its members or its body. Points into the module's source.
     std::string_view text;
@@ -119,6 +121,10 @@ struct Decl {
     DeclId owner;
     /// The stable id: "Shop.Cart.add(_:)", with "#" and the signature on overloads that share one.
     std::string id;
+    /// For a type or an alias, what Type::name calls it: "Shop.Cart.Item". For an extension, what it extends.
+    std::string path;
+    /// Whether `inherited[0]` is a superclass or a raw type.
+    bool inheritsType = false;
     /// Whether it has a row in the report: public, no SPI, available on the target, in a module being bound.
     bool isApi = false;
     /// Whether a client can name it: public, no SPI and available, in whichever module.
@@ -128,5 +134,7 @@ struct Decl {
 };
 
 bool isNominal(DeclKind kind);
+/// A nominal type, an alias or an associated type.
+bool isTypeDecl(DeclKind kind);
 
 } // namespace martlet

@@ -22,7 +22,8 @@ struct Module {
     std::string abiName; ///< the module's name in symbols
     std::string target;  ///< the triple that the interface was written for
     bool hasLibraryEvolution = false;
-    std::vector<std::string> imports; ///< those that a client may import too
+    std::vector<std::string> imports;   ///< those that a client may import too
+    std::vector<std::string> reexports; ///< the `@_exported` ones
 };
 
 /// Every declaration of every module, immutable once resolved.
@@ -33,10 +34,14 @@ struct Graph {
     std::vector<std::vector<DeclId>> extensions;
     /// By Decl::id, for modules, types and members.
     std::unordered_map<std::string, DeclId> byId;
+    /// By Decl::path. Modules that add a type of the same name to a third one's type have an entry each.
+    std::unordered_multimap<std::string, DeclId> byPath;
 
     const Decl& operator[](DeclId id) const { return decls[id.index]; }
     const Module& moduleOf(DeclId id) const;
     DeclId find(const std::string& id) const;
+    /// The type, alias or associated type with this path; of several, the one that `module` declares.
+    DeclId findType(const std::string& path, DeclId module = {}) const;
 };
 
 } // namespace martlet

@@ -9,6 +9,9 @@ namespace martlet {
 /// The members of a type, from its body and all its extensions, in source order.
 std::vector<DeclId> membersOf(const Graph& graph, DeclId type);
 
+/// The nominal type that a declaration is, extends or is a member of. None if the graph lacks it.
+DeclId selfTypeOf(const Graph& graph, DeclId decl);
+
 /// The type as its own members see it: `Shop.Pile<Element>`. For a protocol, the Named protocol.
 Type declaredType(const Graph& graph, DeclId nominal);
 

@@ -3,6 +3,7 @@
 #include "model/decl_id.h"
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace martlet {
@@ -16,7 +17,8 @@ enum class TypeKind : std::uint8_t {
     Parameter,
     /// The associated type `name` of `children[0]`, which is a Parameter or another Member.
     Member,
-    /// `children` with their labels. `Void` is the empty tuple; a tuple never has exactly one element.
+    /// `children` with their labels. `Void` is the empty tuple; a tuple never has exactly one element,
+    /// unless that is a Pack.
     Tuple,
     /// `children` are the parameters, then the result.
     Function,
@@ -25,7 +27,7 @@ enum class TypeKind : std::uint8_t {
     Existential,
     /// `some A & B`, with children as for Existential.
     Opaque,
-    /// `children[0].Type`
+    /// `children[0].Type`. Of an Existential it is `any P.Type`, or `(any P).Type` if `name` is "Protocol".
     Metatype,
     /// `repeat children[0]` or `each children[0]`; `name` is the keyword.
     Pack,
@@ -67,11 +69,25 @@ struct Type {
 
 Type namedType(std::string name, std::vector<Type> arguments = {});
 Type parameterType(std::string name);
+/// A type of a kind that has one child: a Member, a Metatype, a Pack, or an Existential of one protocol.
+Type wrappedType(TypeKind kind, Type child, std::string name = {});
+/// Gives `type` what belongs to the position of `place`: label, ownership, `...`, `@escaping` and the like.
+void takePosition(Type& type, const Type& place);
+/// Adds a component to a Named type's path. It then has no declaration.
+void appendComponent(Type& named, std::string_view name, std::vector<Type> arguments = {});
+/// How many levels the tree has.
+std::size_t depthOf(const Type& type);
 bool isVoid(const Type& type);
 
 /// Valid Swift for the type, with keywords escaped. Leaves out what belongs to its position: label,
 /// ownership, `...`, `@escaping`. Those of its children are printed.
 std::string spell(const Type& type);
+
+/// As `spell`, with what belongs to the position, except the label: "inout Swift.Int", "Swift.Int...".
+std::string spellInPosition(const Type& type);
+
+/// For people and ids: as `spellInPosition`, with sugar and without modules: "[String: Cart.Item?]".
+std::string describe(const Type& type);
 
 /// A name as Swift source needs it: in backticks if it is a keyword or a raw identifier.
 std::string escapeSwiftName(std::string_view name);
