@@ -1,0 +1,1 @@
+martlet_stage(output martlet_support)

@@ -1,0 +1,139 @@
+#include "output/output.h"
+
+#include "model/text.h"
+#include "output/moves.h"
+#include "support/files.h"
+#include "support/lock.h"
+#include "support/words.h"
+
+#include <set>
+#include <unistd.h>
+
+namespace martlet {
+namespace {
+
+using Paths = std::set<std::string>;
+
+constexpr std::string_view manifestHeading = "# The files that Martlet wrote here. It replaces and removes no others.";
+constexpr std::string_view stagingName = ".martlet-staging";
+
+bool isPresent(const std::string& path) {
+    return isLink(path) || !stampOf(path).empty();
+}
+
+/// The manifest may have come with a checkout, so nothing in it is trusted to lie in the folder.
+Paths readManifest(const std::string& folder) {
+    const std::string manifest = cat(folder, "/", outputManifestName);
+    const std::string inside = realPath(folder) + "/";
+    Paths paths;
+    for (std::string& line : linesIn(isFile(manifest) ? readFile(manifest) : std::string())) {
+        const std::string path = cat(folder, "/", line);
+        if (staysInside(line) && isFile(path) && (realPath(parentOf(path)) + "/").starts_with(inside))
+            paths.insert(std::move(line));
+    }
+    return paths;
+}
+
+Paths pathsOf(const std::string& folder, const std::vector<OutputFile>& files) {
+    Paths paths;
+    for (const OutputFile& file : files) {
+        if (!staysInside(file.path) || file.path.find_first_of("\r\n") != std::string::npos)
+            throw Failure(folder, cat("'", file.path, "' cannot be the name of a file in this folder"));
+        if (!paths.insert(file.path).second)
+            throw Failure(cat(folder, "/", file.path), "two files of the output have this name");
+    }
+    return paths;
+}
+
+bool isUnchanged(const std::string& path, const OutputFile& file) {
+    if (!isFile(path))
+        return false;
+    if (file.copyOf.empty())
+        return sizeOf(path) == file.text.size() && readFile(path) == file.text;
+    return sizeOf(path) == sizeOf(file.copyOf) && readFile(path) == readFile(file.copyOf);
+}
+
+void removeEmptyFolders(const std::string& folder, const std::string& file) {
+    for (std::string parent = parentOf(file); parent != "."; parent = parentOf(parent))
+        ::rmdir(cat(folder, "/", parent).c_str());
+}
+
+/// Changes that are prepared out of sight and then made at once.
+class Changes {
+public:
+    explicit Changes(const std::string& folder) : m_folder(folder), m_staging(cat(folder, "/", stagingName)) {
+        removeTree(m_staging);
+    }
+    Changes(const Changes&) = delete;
+    Changes& operator=(const Changes&) = delete;
+    ~Changes() {
+        removeTree(m_staging);
+        for (const std::string& path : m_touched)
+            removeEmptyFolders(m_folder, path);
+    }
+
+    void remove(const std::string& path) {
+        m_touched.push_back(path);
+        m_moves.push_back({cat(m_folder, "/", path), nextStagedPath()});
+    }
+
+    void write(const OutputFile& file) {
+        const std::string destination = cat(m_folder, "/", file.path);
+        if (isPresent(destination))
+            remove(file.path);
+        const std::string staged = nextStagedPath();
+        if (file.copyOf.empty())
+            writeScratchFile(staged, file.text);
+        else
+            copyTree(file.copyOf, staged);
+        m_touched.push_back(file.path);
+        makeFolders(parentOf(destination));
+        m_moves.push_back({staged, destination});
+    }
+
+    void commit() const { moveAll(m_moves); }
+
+private:
+    std::string nextStagedPath() const {
+        makeFolders(m_staging);
+        return cat(m_staging, "/", std::to_string(m_moves.size()));
+    }
+
+    std::string m_folder;
+    std::string m_staging;
+    std::vector<Move> m_moves;
+    Words m_touched;
+};
+
+} // namespace
+
+void writeOutput(const std::string& folder, const std::vector<OutputFile>& files, const Job& job) {
+    const Paths wanted = pathsOf(folder, files);
+    const FolderLock lock(folder, job);
+    job.progress({"write", folder});
+    const Paths owned = readManifest(folder);
+
+    Changes changes(folder);
+    for (const std::string& path : owned) {
+        if (!wanted.contains(path))
+            changes.remove(path);
+    }
+    for (const OutputFile& file : files) {
+        job.checkCancelled();
+        const std::string path = cat(folder, "/", file.path);
+        if (isUnchanged(path, file))
+            continue;
+        if (isPresent(path) && !owned.contains(file.path))
+            throw Failure(path, "Martlet did not write this file and will not replace it. Move it away, or choose "
+                                "another output folder.");
+        changes.write(file);
+    }
+    const OutputFile manifest{std::string(outputManifestName),
+                              cat(manifestHeading, "\n", join(Words(wanted.begin(), wanted.end()), "\n"), "\n")};
+    if (!isUnchanged(cat(folder, "/", manifest.path), manifest))
+        changes.write(manifest);
+    job.checkCancelled();
+    changes.commit();
+}
+
+} // namespace martlet

@@ -1,0 +1,204 @@
+#include "support/files.h"
+
+#include "model/diagnostic.h"
+#include "model/text.h"
+#include "support/qt_text.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QTemporaryDir>
+
+#include <algorithm>
+#include <filesystem>
+#include <sys/stat.h>
+
+namespace martlet {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string_view withoutTrailingSlashes(std::string_view path) {
+    while (path.size() > 1 && path.ends_with('/'))
+        path.remove_suffix(1);
+    return path;
+}
+
+void check(const std::error_code& error, const std::string& path, std::string_view action) {
+    if (error)
+        throw Failure(path, cat("cannot ", action, ": ", error.message()));
+}
+
+[[noreturn]] void fail(const QFileDevice& file, std::string_view action) {
+    throw Failure(file.fileName().toStdString(), cat("cannot ", action, " it: ", file.errorString().toStdString()));
+}
+
+void writeAll(QFileDevice& file, std::string_view bytes) {
+    makeFolders(parentOf(file.fileName().toStdString()));
+    const auto size = static_cast<qint64>(bytes.size());
+    if (!file.open(QIODevice::WriteOnly) || (size != 0 && file.write(bytes.data(), size) != size) || !file.flush())
+        fail(file, "write");
+}
+
+void collectFiles(const std::string& folder, const std::string& prefix, std::vector<std::string>& files) {
+    for (const std::string& path : listFolder(folder)) {
+        if (isFile(path))
+            files.push_back(prefix + nameOf(path));
+        else if (!isLink(path))
+            collectFiles(path, cat(prefix, nameOf(path), "/"), files);
+    }
+}
+
+} // namespace
+
+std::string parentOf(std::string_view path) {
+    const std::size_t slash = withoutTrailingSlashes(path).rfind('/');
+    return slash == std::string_view::npos ? "." : std::string(path.substr(0, std::max<std::size_t>(slash, 1)));
+}
+
+std::string nameOf(std::string_view path) {
+    path = withoutTrailingSlashes(path);
+    return std::string(path.substr(path.rfind('/') + 1));
+}
+
+std::string stemOf(std::string_view path) {
+    return fs::path(nameOf(path)).stem();
+}
+
+std::string extensionOf(std::string_view path) {
+    return fs::path(nameOf(path)).extension();
+}
+
+std::string absolutePath(const std::string& path, const std::string& base) {
+    return QDir::cleanPath(QDir(toQt(base)).absoluteFilePath(toQt(path))).toStdString();
+}
+
+std::string relativePath(const std::string& path, const std::string& base) {
+    return fs::path(absolutePath(path)).lexically_relative(absolutePath(base));
+}
+
+std::string realPath(const std::string& path) {
+    std::error_code error;
+    return fs::canonical(path, error);
+}
+
+bool staysInside(std::string_view path) {
+    return !path.empty() && !path.starts_with('/') && path.find('\0') == std::string_view::npos &&
+           cat("/", path, "/").find("/../") == std::string::npos;
+}
+
+bool isFile(const std::string& path) {
+    std::error_code error;
+    return fs::is_regular_file(path, error);
+}
+
+bool isFolder(const std::string& path) {
+    std::error_code error;
+    return fs::is_directory(path, error);
+}
+
+bool isLink(const std::string& path) {
+    std::error_code error;
+    return fs::is_symlink(path, error);
+}
+
+std::uint64_t sizeOf(const std::string& path) {
+    std::error_code error;
+    const std::uint64_t size = fs::file_size(path, error);
+    return error ? 0 : size;
+}
+
+std::string stampOf(const std::string& path) {
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0)
+        return {};
+    // Unlike the time of modification, the time of change cannot be set back.
+#ifdef __APPLE__
+    const timespec changed = status.st_ctimespec;
+#else
+    const timespec changed = status.st_ctim;
+#endif
+    return cat(std::to_string(status.st_size), "@", std::to_string(changed.tv_sec), ".",
+               std::to_string(changed.tv_nsec));
+}
+
+std::vector<std::string> listFolder(const std::string& folder) {
+    std::vector<std::string> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error))
+        paths.push_back(entry->path());
+    if (error && isFolder(folder))
+        check(error, folder, "list the folder");
+    std::sort(paths.begin(), paths.end());
+    return paths;
+}
+
+std::vector<std::string> filesBelow(const std::string& folder) {
+    std::vector<std::string> files;
+    collectFiles(folder, {}, files);
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+std::string readFile(const std::string& path, std::size_t limit) {
+    // Opening a pipe or a device could wait for ever.
+    if (!isFile(path))
+        throw Failure(path, stampOf(path).empty() ? "there is no such file" : "it is not a regular file");
+    QFile file(toQt(path));
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        fail(file, "read");
+    std::string bytes(std::min(static_cast<std::size_t>(file.size()), limit), '\0');
+    const qint64 count = file.read(bytes.data(), static_cast<qint64>(bytes.size()));
+    if (count < 0)
+        fail(file, "read");
+    bytes.resize(static_cast<std::size_t>(count));
+    return bytes;
+}
+
+void writeFile(const std::string& path, std::string_view bytes) {
+    QSaveFile file(toQt(path));
+    writeAll(file, bytes);
+    if (!file.commit())
+        fail(file, "write");
+}
+
+void writeScratchFile(const std::string& path, std::string_view bytes) {
+    QFile file(toQt(path));
+    writeAll(file, bytes);
+}
+
+void copyTree(const std::string& from, const std::string& to) {
+    if (isFolder(from)) {
+        for (const std::string& file : filesBelow(from))
+            copyTree(cat(from, "/", file), cat(to, "/", file));
+        return;
+    }
+    makeFolders(parentOf(to));
+    std::error_code error;
+    fs::copy_file(from, to, fs::copy_options::overwrite_existing, error);
+    check(error, from, "copy it to " + to);
+    fs::permissions(to, fs::perms::owner_write, fs::perm_options::add, error);
+}
+
+void makeFolders(const std::string& path) {
+    std::error_code error;
+    fs::create_directories(path, error);
+    check(error, path, "make the folder");
+}
+
+void removeTree(const std::string& path) noexcept {
+    std::error_code error;
+    fs::remove_all(path, error);
+}
+
+TemporaryFolder::TemporaryFolder(const std::string& parent) {
+    const std::string where = parent.empty() ? QDir::tempPath().toStdString() : parent;
+    makeFolders(where);
+    QTemporaryDir folder(toQt(where + "/martlet-XXXXXX"));
+    if (!folder.isValid())
+        throw Failure(where, "cannot make a folder here: " + folder.errorString().toStdString());
+    folder.setAutoRemove(false);
+    m_path = absolutePath(folder.path().toStdString());
+}
+
+} // namespace martlet

@@ -1,0 +1,18 @@
+#pragma once
+
+// What the compilers print, as diagnostics.
+
+#include "support/process.h"
+
+namespace martlet {
+
+/// The messages of swiftc, clang and csc, in order. Relative paths stay relative.
+std::vector<Diagnostic> compilerMessages(const Outcome& outcome);
+
+/// The last part of all that a tool printed.
+std::string lastWordsOf(const Outcome& outcome);
+
+/// Runs a tool. If it fails, this throws the errors that have a place, or else says of `file` that `what` failed.
+Outcome runTool(const Command& command, const std::string& file, std::string_view what, const Job& job);
+
+} // namespace martlet
