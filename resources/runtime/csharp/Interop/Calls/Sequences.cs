@@ -1,0 +1,90 @@
+namespace Martlet.Interop;
+
+/// <summary>Swift's sequences and collections, as .NET enumerates them.</summary>
+public static class Sequences
+{
+    private static readonly SwiftCarrier Sequence = new("Sequence");
+    private static readonly SwiftCarrier Collection = new("Collection");
+    private static readonly SwiftCarrier AsyncSequence = new("AsyncSequence");
+
+    /// <summary>Iterates lazily, over the value as it is now.</summary>
+    public static IEnumerator<TElement> Enumerate<T, TElement>(SwiftType<T> type, T value, SwiftType<TElement> element)
+    {
+        var thunk = Sequence.For(type, element);
+        return Walk(thunk, Start(thunk, type, value), SwiftTypes.Optional(element));
+    }
+
+    /// <summary>The same for an <c>AsyncSequence</c>.</summary>
+    public static IAsyncEnumerator<TElement> EnumerateAsync<T, TElement>(SwiftType<T> type, T value, SwiftType<TElement> element, CancellationToken token)
+    {
+        var thunk = AsyncSequence.For(type, element);
+        return WalkAsync(thunk, Start(thunk, type, value), SwiftTypes.Optional(element), token);
+    }
+
+    /// <summary>A collection's <c>count</c>.</summary>
+    public static unsafe int Count<T>(SwiftType<T> type, T value, SwiftType element)
+    {
+        using var loan = type.Lend(value, stackalloc byte[type.Size]);
+        nint count;
+        Collection.For(type, element).Call(0, loan.Pointer, &count);
+        return checked((int)count);
+    }
+
+    /// <summary>The element that is <paramref name="index"/> places from a collection's start.</summary>
+    public static unsafe TElement ElementAt<T, TElement>(SwiftType<T> type, T value, SwiftType<TElement> element, int index)
+    {
+        using var loan = type.Lend(value, stackalloc byte[type.Size]);
+        var optional = SwiftTypes.Optional(element);
+        var result = stackalloc byte[optional.Room];
+        Collection.For(type, element).Call(1, loan.Pointer, result, (void*)(nint)index);
+        return optional.Take(result, isSnapshot: true) is { HasValue: true } found ? found.Value : throw new ArgumentOutOfRangeException(nameof(index));
+    }
+
+    private static unsafe SwiftAny Start<T>(SwiftThunk thunk, SwiftType<T> type, T value)
+    {
+        using var loan = type.Lend(value, stackalloc byte[type.Size]);
+        var cursor = stackalloc byte[SwiftTypes.Any.Size];
+        thunk.Call(0, loan.Pointer, cursor);
+        return SwiftTypes.Opaque(SwiftTypes.Any.Metadata).Take(cursor);
+    }
+
+    private static IEnumerator<T> Walk<T>(SwiftThunk thunk, SwiftAny cursor, SwiftType<SwiftOptional<T>> type)
+    {
+        using (cursor)
+        {
+            while (Next(thunk, cursor, type) is { HasValue: true } next)
+            {
+                yield return next.Value;
+            }
+        }
+    }
+
+    private static async IAsyncEnumerator<T> WalkAsync<T>(SwiftThunk thunk, SwiftAny cursor, SwiftType<SwiftOptional<T>> type, CancellationToken token)
+    {
+        using (cursor)
+        {
+            while (!token.IsCancellationRequested && await NextAsync(thunk, cursor, type, token).ConfigureAwait(false) is { HasValue: true } next)
+            {
+                yield return next.Value;
+            }
+            // A cancelled Swift stream ends as if it were complete.
+            token.ThrowIfCancellationRequested();
+        }
+    }
+
+    private static unsafe T Next<T>(SwiftThunk thunk, SwiftAny cursor, SwiftType<T> type)
+    {
+        using var lease = new SwiftLease(cursor);
+        var result = stackalloc byte[type.Room];
+        thunk.Call(1, lease.Pointer, result);
+        return type.Take(result);
+    }
+
+    private static unsafe Task<T> NextAsync<T>(SwiftThunk thunk, SwiftAny cursor, SwiftType<T> type, CancellationToken token)
+    {
+        using var lease = new SwiftLease(cursor);
+        var task = new SwiftTask<T>(type, token, out var context);
+        thunk.Call(1, lease.Pointer, &context);
+        return task.Started(context);
+    }
+}

@@ -1,0 +1,42 @@
+namespace Martlet.Interop;
+
+/// <summary>Tells Swift, just before a call, that the call is on behalf of a C# subclass or implementation.</summary>
+public readonly ref struct SwiftExpectation
+{
+    private readonly bool isActive;
+    private readonly bool ownsHandle;
+
+    private SwiftExpectation(Peer peer, long selector)
+    {
+        Native.Expect(peer.Handle, selector);
+        (isActive, ownsHandle) = (true, selector == 0);
+    }
+
+    /// <summary>In a constructor of an open class: the object that Swift makes next is to call this one's overrides.</summary>
+    public static SwiftExpectation Subclass(SwiftObject instance, Type bound, SwiftType type)
+    {
+        if (instance.GetType() == bound)
+        {
+            return default;
+        }
+        // The peer's finalizer takes over.
+        GC.SuppressFinalize(instance);
+        return new(instance.SwiftPeer = new Peer(instance, type), 0);
+    }
+
+    /// <summary>In a virtual member: Swift is to run its own implementation, not the override that may have called this.</summary>
+    public static SwiftExpectation Base(SwiftObject instance, long selector) => instance.SwiftPeer is { } peer ? new(peer, selector) : default;
+
+    /// <summary>In a requirement that has a default: Swift is to run that default.</summary>
+    public static SwiftExpectation Default(object instance, SwiftType type, long selector) =>
+        type.Inner is ManagedType managed && managed.FindPeer(instance) is { } peer ? new(peer, selector) : default;
+
+    /// <summary>Withdraws what Swift did not use.</summary>
+    public void Dispose()
+    {
+        if (isActive && Native.Expect(0, 0) is not 0 and var unused && ownsHandle)
+        {
+            SwiftHandles.Free(GCHandle.FromIntPtr(unused));
+        }
+    }
+}

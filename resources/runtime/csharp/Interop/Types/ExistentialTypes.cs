@@ -1,0 +1,90 @@
+namespace Martlet.Interop;
+
+/// <summary>Moves a value into and out of an existential, by Swift's own casts.</summary>
+internal static unsafe class ExistentialType
+{
+    internal static void Wrap(SwiftType existential, SwiftType type, object value, void* destination)
+    {
+        using var loan = type.As<object>().Lend(value, stackalloc byte[type.Size]);
+        if (!Native.Cast(type.Metadata, loan.Pointer, existential.Metadata, destination))
+        {
+            throw new NotSupportedException($"To Swift, {type} does not conform to {existential}.");
+        }
+    }
+
+    /// <summary>Loads what is inside, whose own type is <paramref name="held"/>, with a conversion that fits it.</summary>
+    internal static object? Unwrap(SwiftType existential, void* source, nint held, SwiftType type, bool isSnapshot)
+    {
+        var value = stackalloc byte[type.Room];
+        if (!Native.Cast(existential.Metadata, source, held, value))
+        {
+            throw new InvalidCastException($"Swift cannot open this {existential}.");
+        }
+        return type.As<object?>().Take(value, isSnapshot);
+    }
+}
+
+/// <summary><c>any P</c> or <c>Any</c>. What is inside arrives as its own C# type if that is a <typeparamref name="T"/>.</summary>
+/// <param name="metadata">Swift's metadata for the existential.</param>
+/// <param name="box">Makes a <typeparamref name="T"/> for any other value.</param>
+public sealed unsafe class ExistentialType<T>(nint metadata, Func<SwiftAny>? box = null) : SwiftType<T>(metadata) where T : class
+{
+    /// <inheritdoc/>
+    public override void Store(T value, void* destination) => ExistentialType.Wrap(this, SwiftTypes.Dynamic(value), value, destination);
+
+    /// <inheritdoc/>
+    public override T Load(void* source, bool isSnapshot = false)
+    {
+        var held = Native.DynamicType(Metadata, source);
+        return held == 0 ? null! : (T)ExistentialType.Unwrap(this, source, held, SwiftTypes.Open<T>(SwiftTypes.FromMetadata(held), box, held), isSnapshot)!;
+    }
+
+    internal override SwiftType MakeArray() => SwiftTypes.Array(this);
+}
+
+/// <summary>Another conversion, seen through a C# type that is known to fit only at run time.</summary>
+internal sealed unsafe class AdaptedType<T>(SwiftType inner, nint metadata) : SwiftType<T>(metadata)
+{
+    /// <summary>Makes a <typeparamref name="T"/> for a value whose own C# type is none.</summary>
+    internal Func<SwiftAny>? Box { get; set; }
+
+    internal override SwiftType Inner => inner;
+
+    public override void Store(T value, void* destination) => inner.StoreObject(value, destination);
+
+    public override SwiftLoan Lend(T value, Span<byte> scratch) =>
+        value is SwiftValue handle && handle.SwiftType.Metadata == Metadata ? new(((ISwiftHandle)handle).Acquire(), lease: handle) : LendCopy(value, scratch);
+
+    public override T Load(void* source, bool isSnapshot = false)
+    {
+        // Only an object can turn out to be more than its conversion says.
+        if (Box is null || inner is IClassType or ManagedType || inner.ClrType.IsAssignableTo(typeof(T)))
+        {
+            var value = inner.LoadObject(source, isSnapshot);
+            if (value is T or null || Box is null)
+            {
+                return (T)value!;
+            }
+        }
+        var box = Box();
+        box.Fill(SwiftTypes.Opaque(Metadata), source, takes: false, isSnapshot);
+        return (T)(object)box;
+    }
+}
+
+/// <summary>A metatype, which crosses as <c>Any.Type</c> does, with a cast.</summary>
+internal sealed unsafe class MetatypeType(nint metadata) : SwiftType<SwiftMetatype>(metadata)
+{
+    private static readonly nint AnyType = SwiftRuntime.Builtin("AnyType");
+
+    public override void Store(SwiftMetatype value, void* destination)
+    {
+        var type = value.Metadata;
+        if (type == 0 || !Native.Cast(AnyType, &type, Metadata, destination))
+        {
+            throw Mismatch($"'{value}.Type'");
+        }
+    }
+
+    public override SwiftMetatype Load(void* source, bool isSnapshot = false) => new(*(nint*)source);
+}

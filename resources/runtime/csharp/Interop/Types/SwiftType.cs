@@ -1,0 +1,201 @@
+namespace Martlet.Interop;
+
+/// <summary>A Swift type, and how its values cross. One of these serves both directions and every nesting.</summary>
+public abstract unsafe class SwiftType
+{
+    private readonly ValueWitnesses* witnesses;
+    private SwiftType? adapter;
+
+    private protected SwiftType(nint metadata)
+    {
+        Metadata = metadata;
+        witnesses = ((ValueWitnesses**)metadata)[-1];
+        Size = checked((int)witnesses->Size);
+        IsTrivial = (witnesses->Flags & ValueWitnesses.NeedsDestroy) == 0;
+    }
+
+    /// <summary>Swift's metadata for the type.</summary>
+    public nint Metadata { get; }
+
+    /// <summary>The bytes that a value takes.</summary>
+    public int Size { get; }
+
+    /// <summary>The bytes to reserve for a value, which is never none.</summary>
+    public int Room => (int)witnesses->Stride;
+
+    internal bool IsTrivial { get; }
+
+    /// <summary>Whether an array of the C# type has the bytes of Swift's array.</summary>
+    internal virtual bool IsBlittable => false;
+
+    internal string Name => NameOf(Metadata);
+
+    internal abstract Type ClrType { get; }
+
+    /// <summary>The conversion that this one only passes values on to, or itself.</summary>
+    internal virtual SwiftType Inner => this;
+
+    internal SwiftType? CachedArray { get; set; }
+
+    internal SwiftType? CachedOptional { get; set; }
+
+    internal SwiftType? CachedNullable { get; set; }
+
+    /// <summary>The same conversion, for a C# type that its values can be cast to.</summary>
+    public SwiftType<T> As<T>() => this as SwiftType<T> ?? adapter as SwiftType<T> ?? (SwiftType<T>)(adapter = SwiftTypes.Adapt<T>(Inner));
+
+    /// <summary>The C# type for one that has no Swift name of its own, and otherwise the Swift type.</summary>
+    public override string ToString() => Inner is ManagedType ? $"{Inner.ClrType}" : Name;
+
+    internal static string NameOf(nint metadata, bool isQualified = true)
+    {
+        SwiftStringStorage name;
+        Native.TypeName(metadata, isQualified, &name);
+        return SwiftStrings.Take(&name);
+    }
+
+    internal void Destroy(void* value)
+    {
+        if (!IsTrivial)
+        {
+            witnesses->Destroy(value, Metadata);
+        }
+    }
+
+    /// <summary>Initializes the destination with a copy of the source, or by moving it.</summary>
+    internal void Transfer(void* source, void* destination, bool takes) =>
+        (takes ? witnesses->InitializeWithTake : witnesses->InitializeWithCopy)(destination, source, Metadata);
+
+    /// <summary>Whether an optional of this type is <c>nil</c>.</summary>
+    internal bool IsNil(void* optional) => witnesses->GetSinglePayloadTag(optional, 1, Metadata) != 0;
+
+    /// <summary>Completes an optional of this type, whose payload is in place unless it is <c>nil</c>.</summary>
+    internal void MarkOptional(void* optional, bool isNil) => witnesses->StoreSinglePayloadTag(optional, isNil ? 1u : 0u, 1, Metadata);
+
+    /// <summary>Where a value goes in a tuple that is filled up to <paramref name="end"/>, which moves past it.</summary>
+    internal int Place(ref int end)
+    {
+        var mask = (int)(witnesses->Flags & ValueWitnesses.AlignmentMask);
+        var offset = (end + mask) & ~mask;
+        end = offset + Size;
+        return offset;
+    }
+
+    internal abstract void StoreObject(object? value, void* destination);
+
+    internal abstract object? LoadObject(void* source, bool isSnapshot);
+
+    internal abstract SwiftException MakeException(object? error, string message);
+
+    /// <summary>The conversion for arrays of this, where the C# element type is not known statically.</summary>
+    internal abstract SwiftType MakeArray();
+
+    /// <summary>Puts a changed value back into the box of a C# struct.</summary>
+    internal virtual void Overwrite(object box, void* source) { }
+
+    /// <summary>The table that Swift's stable ABI puts before all metadata.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    private struct ValueWitnesses
+    {
+        public const uint AlignmentMask = 0xFF, NeedsDestroy = 0x10000;
+
+        public nint InitializeBuffer;
+        public delegate* unmanaged<void*, nint, void> Destroy;
+        public delegate* unmanaged<void*, void*, nint, void*> InitializeWithCopy;
+        public nint AssignWithCopy;
+        public delegate* unmanaged<void*, void*, nint, void*> InitializeWithTake;
+        public nint AssignWithTake;
+        public delegate* unmanaged<void*, uint, nint, uint> GetSinglePayloadTag;
+        public delegate* unmanaged<void*, uint, uint, nint, void> StoreSinglePayloadTag;
+        public nuint Size;
+        public nuint Stride;
+        public uint Flags;
+    }
+}
+
+/// <summary>Converts between a C# <typeparamref name="T"/> and a Swift value's native storage.</summary>
+/// <param name="metadata">Swift's metadata for the type.</param>
+public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
+{
+    internal override Type ClrType => typeof(T);
+
+    /// <summary>Initializes the destination, or throws and leaves it uninitialized.</summary>
+    public abstract void Store(T value, void* destination);
+
+    /// <summary>Copies a value out.</summary>
+    /// <param name="source">It stays initialized.</param>
+    /// <param name="isSnapshot">Whether the structs in the result are to refuse changes.</param>
+    public abstract T Load(void* source, bool isSnapshot = false);
+
+    /// <summary>Moves a value out. The source is uninitialized afterwards, even if this throws.</summary>
+    public virtual T Take(void* source, bool isSnapshot = false)
+    {
+        try
+        {
+            return Load(source, isSnapshot);
+        }
+        finally
+        {
+            Destroy(source);
+        }
+    }
+
+    /// <summary>Gives Swift a value to read.</summary>
+    /// <param name="value">The argument.</param>
+    /// <param name="scratch"><see cref="SwiftType.Size"/> bytes of the stack.</param>
+    public virtual SwiftLoan Lend(T value, Span<byte> scratch) => LendCopy(value, scratch);
+
+    /// <summary>Gives Swift a copy, which it may change.</summary>
+    public SwiftLoan LendCopy(T value, Span<byte> scratch)
+    {
+        var storage = SwiftLoan.AddressOf(scratch);
+        Store(value, storage);
+        return new(storage, this);
+    }
+
+    /// <summary>Gives Swift a protocol's <c>self</c> to change in place. <see cref="Mutated"/> must follow the call.</summary>
+    public SwiftLoan LendMutable(T value, Span<byte> scratch) => value switch
+    {
+        SwiftEnum => throw new NotSupportedException("An enum's case cannot change in place. Use the member that takes it by ref."),
+        SwiftValue handle when SwiftHandles.Mutable(handle).SwiftType.Metadata == Metadata => new(((ISwiftHandle)handle).Acquire(), lease: handle),
+        _ => LendCopy(value, scratch),
+    };
+
+    /// <summary>Ends what <see cref="LendMutable"/> began.</summary>
+    public void Mutated(T value, void* storage) => Inner.Overwrite(value!, storage);
+
+    /// <summary>Assigns to initialized storage, as for an <c>inout</c> argument.</summary>
+    public void Replace(T value, void* destination)
+    {
+        var replacement = stackalloc byte[Room];
+        Store(value, replacement);
+        Destroy(destination);
+        Transfer(replacement, destination, takes: true);
+    }
+
+    /// <summary>False for a handle whose C# type is right, but whose Swift type arguments are others.</summary>
+    internal virtual bool Accepts(T value) => true;
+
+    internal sealed override void StoreObject(object? value, void* destination)
+    {
+        if (value is SwiftAny box && box is not T)
+        {
+            if (!box.CastTo(this, destination))
+            {
+                throw Mismatch(box.TypeName);
+            }
+        }
+        else
+        {
+            Store(value is T or null ? (T)value! : throw Mismatch($"{value.GetType()}"), destination);
+        }
+    }
+
+    internal sealed override object? LoadObject(void* source, bool isSnapshot) => Load(source, isSnapshot);
+
+    internal override SwiftException MakeException(object? error, string message) => new SwiftException<T>((T)error!, message);
+
+    internal override SwiftType MakeArray() => new BoxedArrayType(this, typeof(T[]));
+
+    internal ArgumentException Mismatch(string actual) => new($"Swift needs a {this} here, but the value is a {actual}.");
+}

@@ -1,0 +1,156 @@
+using System.Collections.Concurrent;
+using System.Linq;
+using System.Text;
+
+namespace Martlet.Interop;
+
+#pragma warning disable CS1591 // Each member is the conversion for the Swift type that it is named after.
+
+public static unsafe partial class SwiftTypes
+{
+    public static PlainType<nint> Int => field ??= Plain<nint>("Int");
+
+    public static PlainType<sbyte> Int8 => field ??= Plain<sbyte>("Int8");
+
+    public static PlainType<short> Int16 => field ??= Plain<short>("Int16");
+
+    public static PlainType<int> Int32 => field ??= Plain<int>("Int32");
+
+    public static PlainType<long> Int64 => field ??= Plain<long>("Int64");
+
+    public static PlainType<nuint> UInt => field ??= Plain<nuint>("UInt");
+
+    public static PlainType<byte> UInt8 => field ??= Plain<byte>("UInt8");
+
+    public static PlainType<ushort> UInt16 => field ??= Plain<ushort>("UInt16");
+
+    public static PlainType<uint> UInt32 => field ??= Plain<uint>("UInt32");
+
+    public static PlainType<ulong> UInt64 => field ??= Plain<ulong>("UInt64");
+
+    public static PlainType<float> Float => field ??= Plain<float>("Float");
+
+    public static PlainType<double> Double => field ??= Plain<double>("Double");
+
+    public static PlainType<bool> Bool => field ??= Plain<bool>("Bool");
+
+    public static PlainType<SwiftVoid> Void => field ??= Plain<SwiftVoid>("Void");
+
+    public static SwiftType<SwiftNever> Never => field ??= new NeverType();
+
+    public static SwiftType<string> String => field ??= new StringType();
+
+    public static SwiftType<Exception> Error => field ??= new ErrorType();
+
+    public static SwiftType<object> Any => field ??= new ExistentialType<object>(SwiftRuntime.Builtin("Any"));
+
+    public static SwiftType<object> AnyHashable => field ??= new ExistentialType<object>(SwiftRuntime.Builtin("AnyHashable"));
+
+    public static SwiftType<string> Substring => field ??= Bridge("Substring", String, (string text) => text, text => text);
+
+    public static SwiftType<string> StaticString => field ??= Bridge("StaticString", new PairType<nint, nint>(Int, Int), (string text) => Immortal.Text(text), Immortal.Read);
+
+    public static SwiftType<SwiftCharacter> Character => field ??=
+        Bridge("Character", String, (SwiftCharacter character) => character.ToString(), text => new(text), "it is not one character");
+
+    public static SwiftType<Rune> UnicodeScalar => field ??= Bridge("UnicodeScalar", UInt32, (Rune rune) => (uint)rune.Value, value => new(value));
+
+    public static SwiftType<TimeSpan> Duration => field ??= Bridge("Duration", new PairType<long, long>(Int64, Int64), (TimeSpan span) => Times.ToDuration(span), Times.FromDuration);
+
+    public static SwiftType<T[]> Array<T>(SwiftType<T> element) =>
+        Unsafe.As<SwiftType<T[]>>(element.CachedArray ??= Remember(new ArrayType<T>(element)));
+
+    public static SwiftType<SwiftOptional<T>> Optional<T>(SwiftType<T> wrapped) =>
+        Unsafe.As<SwiftType<SwiftOptional<T>>>(wrapped.CachedOptional ??= Remember(new ExplicitOptionalType<T>(wrapped)));
+
+    public static SwiftType<T?> OptionalValue<T>(SwiftType<T> wrapped) where T : struct =>
+        Unsafe.As<SwiftType<T?>>(wrapped.CachedNullable ??= Remember(new NullableValueType<T>(wrapped)));
+
+    public static SwiftType<T?> OptionalReference<T>(SwiftType<T> wrapped) where T : class =>
+        Unsafe.As<SwiftType<T?>>(wrapped.CachedNullable ??= Remember(new NullableReferenceType<T>(wrapped)));
+
+    public static SwiftType<T[]> ArraySlice<T>(SwiftType<T> element) =>
+        Generic.ArraySlice.For(element, static (thunk, element) => Bridge(thunk, Array(element), (T[] items) => items, items => items));
+
+    public static SwiftType<T[]> ContiguousArray<T>(SwiftType<T> element) =>
+        Generic.ContiguousArray.For(element, static (thunk, element) => Bridge(thunk, Array(element), (T[] items) => items, items => items));
+
+    public static SwiftType<HashSet<T>> Set<T>(SwiftType<T> element) =>
+        Generic.Set.For(element, static (thunk, element) => Bridge(thunk, Array(element), (HashSet<T> set) => [.. set], ToSet, "two elements are equal in Swift"));
+
+    public static SwiftType<Dictionary<TKey, TValue>> Dictionary<TKey, TValue>(SwiftType<TKey> key, SwiftType<TValue> value) where TKey : notnull =>
+        Generic.Dictionary.For(key, value, static (thunk, key, value) => Bridge(thunk, Array(new PairType<TKey, TValue>(key, value)),
+            (Dictionary<TKey, TValue> items) => [.. items.Select(item => (item.Key, item.Value))], pairs => pairs.ToDictionary(), "two keys are equal in Swift"));
+
+    public static SwiftType<SwiftRange<T>> Range<T>(SwiftType<T> bound) =>
+        Generic.Range.For(bound, static (thunk, bound) => Bridge(thunk, new PairType<T, T>(bound, bound),
+            (SwiftRange<T> range) => (range.LowerBound, range.UpperBound), pair => new(pair.Item1, pair.Item2), "its bounds are inverted"));
+
+    public static SwiftType<SwiftClosedRange<T>> ClosedRange<T>(SwiftType<T> bound) =>
+        Generic.ClosedRange.For(bound, static (thunk, bound) => Bridge(thunk, new PairType<T, T>(bound, bound),
+            (SwiftClosedRange<T> range) => (range.LowerBound, range.UpperBound), pair => new(pair.Item1, pair.Item2), "its bounds are inverted"));
+
+    public static SwiftType<SwiftResult<T, TError>> Result<T, TError>(SwiftType<T> success, SwiftType<TError> failure) =>
+        Generic.Result.For(success, failure, static (thunk, success, failure) => Bridge(thunk,
+            new PairType<SwiftOptional<T>, SwiftOptional<TError>>(Optional(success), Optional(failure)),
+            (SwiftResult<T, TError> result) => (result.Succeeded, result.Failed), pair => new(pair.Item1, pair.Item2)));
+
+    public static SwiftType<IAsyncEnumerable<T>> AsyncStream<T>(SwiftType<T> element) =>
+        Generic.AsyncStream.For(element, static (thunk, element) => new StreamType<T>(thunk, element));
+
+    public static SwiftType<IAsyncEnumerable<T>> AsyncThrowingStream<T>(SwiftType<T> element) =>
+        Generic.AsyncThrowingStream.For(element, static (thunk, element) => new StreamType<T>(thunk, element));
+
+    public static SwiftType<SwiftMetatype> Metatype(nint metadata) => ByMetadata(metadata, static type => new MetatypeType(type));
+
+    public static SwiftType<SwiftPointer<T>> Pointer<T>(nint metadata) where T : unmanaged => ByMetadata(metadata, static type =>
+        new RawType<SwiftPointer<T>, nint>(type, pointer => pointer.Address is not 0 and var address ? address : throw new ArgumentNullException(nameof(pointer)), address => new(address)));
+
+    public static SwiftType<SwiftBuffer<T>> Buffer<T>(nint metadata) where T : unmanaged => ByMetadata(metadata, static type =>
+        new RawType<SwiftBuffer<T>, Words>(type, buffer => new(buffer.Start.Address, buffer.Count), words => new(new(words.First), words.Second)));
+
+    /// <summary>A raw buffer holds its end, where a typed one holds its count.</summary>
+    public static SwiftType<SwiftBuffer<byte>> RawBuffer(nint metadata) => ByMetadata(metadata, static type =>
+        new RawType<SwiftBuffer<byte>, Words>(type, buffer => new(buffer.Start.Address, buffer.Start.Address + buffer.Count), words => new(new(words.First), words.Second - words.First)));
+
+    private static PlainType<T> Plain<T>(string name) where T : unmanaged => new(SwiftRuntime.Builtin(name));
+
+    private static BridgedType<T, TWire> Bridge<T, TWire>(string name, SwiftType<TWire> wire, Func<T, TWire> toWire, Func<TWire, T> fromWire, string refusal = "") =>
+        Bridge(new SwiftCarrier(name).For(), wire, toWire, fromWire, refusal);
+
+    private static BridgedType<T, TWire> Bridge<T, TWire>(SwiftThunk thunk, SwiftType<TWire> wire, Func<T, TWire> toWire, Func<TWire, T> fromWire, string refusal = "") =>
+        new(thunk, wire, toWire, fromWire, refusal);
+
+    private static HashSet<T> ToSet<T>(T[] items) =>
+        new HashSet<T>(items) is var set && set.Count == items.Length ? set : throw new ArgumentException("Two elements of the Swift set are equal in C#.");
+
+    private readonly record struct Words(nint First, nint Second);
+
+    /// <summary>A generic type of the standard library, with one conversion for each list of arguments.</summary>
+    private sealed class Generic(string name)
+    {
+        internal static readonly Generic ArraySlice = new("ArraySlice"), ContiguousArray = new("ContiguousArray"), Set = new("Set"),
+            Dictionary = new("Dictionary"), Range = new("Range"), ClosedRange = new("ClosedRange"), Result = new("Result"),
+            AsyncStream = new("AsyncStream"), AsyncThrowingStream = new("AsyncThrowingStream");
+
+        private readonly SwiftCarrier carrier = new(name);
+        private readonly SwiftCache<SwiftType> instances = new();
+
+        internal TType For<T, TType>(SwiftType<T> argument, Func<SwiftThunk, SwiftType<T>, TType> make) where TType : SwiftType =>
+            (TType)(instances.Find(argument) ?? instances.Add(make(carrier.For(argument), argument), argument));
+
+        internal TType For<T1, T2, TType>(SwiftType<T1> first, SwiftType<T2> second, Func<SwiftThunk, SwiftType<T1>, SwiftType<T2>, TType> make) where TType : SwiftType =>
+            (TType)(instances.Find(first, second) ?? instances.Add(make(carrier.For(first, second), first, second), first, second));
+    }
+
+    /// <summary>A <c>StaticString</c> is never freed, so each distinct text is kept once.</summary>
+    private static class Immortal
+    {
+        private static readonly ConcurrentDictionary<string, (nint, nint)> Texts = new();
+
+        internal static (nint, nint) Text(string text) => Texts.GetOrAdd(text, key => (Marshal.StringToCoTaskMemUTF8(key), Encoding.UTF8.GetByteCount(key)));
+
+        internal static string Read((nint Address, nint Count) text) =>
+            text.Address == 0 ? new Rune((int)text.Count).ToString() : Encoding.UTF8.GetString((byte*)text.Address, checked((int)text.Count));
+    }
+}

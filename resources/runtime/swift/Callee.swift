@@ -1,0 +1,134 @@
+#if canImport(Darwin)
+import Darwin
+#else
+import Glibc
+#endif
+
+/// The functions through which Swift reaches C#. The order is that of `Hooks` there.
+struct Hooks {
+    /// Takes a handle, the sender, a selector, the arguments, the result and the error.
+    let invoke: @convention(c) (MartletPointer, MartletPointer?, Int64, MartletPointer, MartletPointer, MartletPointer?) -> Int32
+    let release: @convention(c) (MartletPointer) -> Void
+    /// The handle that serves a proxy type's static requirements.
+    let findType: @convention(c) (MartletPointer) -> MartletPointer
+    /// Takes a task's handle, and its result or its error.
+    let complete: @convention(c) (MartletPointer, MartletPointer?, MartletPointer?) -> Void
+    let reportTrap: @convention(c) (UnsafePointer<CChar>) -> Void
+}
+
+nonisolated(unsafe) private(set) var hooks: Hooks!
+
+@_cdecl("martlet_start")
+public func martletStart(_ table: MartletPointer) {
+    hooks = table[as: Hooks.self]
+    installTrapHandler()
+}
+
+enum Outcome: Int32 {
+    case returned, threw, declined
+}
+
+/// What C# announces just before it calls down: that this object's next call of this member is a `base` call,
+/// which must not come up again, or, with the selector 0, that the next subclass instance is this object's.
+struct Expectation: Equatable, @unchecked Sendable {
+    var handle: MartletPointer?
+    var selector: Int64 = 0
+
+    private static let keys: (handle: pthread_key_t, selector: pthread_key_t) = {
+        var keys = (pthread_key_t(), pthread_key_t())
+        pthread_key_create(&keys.0, nil)
+        pthread_key_create(&keys.1, nil)
+        return keys
+    }()
+
+    static var current: Expectation {
+        get {
+            guard let handle = pthread_getspecific(keys.handle) else { return Expectation() }
+            return Expectation(handle: handle, selector: Int64(Int(bitPattern: pthread_getspecific(keys.selector))))
+        }
+        set {
+            pthread_setspecific(keys.handle, newValue.handle)
+            pthread_setspecific(keys.selector, UnsafeRawPointer(bitPattern: Int(newValue.selector)))
+        }
+    }
+
+    static func exchange(_ next: Expectation = Expectation()) -> Expectation {
+        defer { current = next }
+        return current
+    }
+}
+
+/// Returns the handle of the expectation that it replaces, which Swift has not used.
+@_cdecl("martlet_expect")
+public func martletExpect(_ handle: MartletPointer?, _ selector: Int64) -> MartletPointer? {
+    Expectation.exchange(Expectation(handle: handle, selector: selector)).handle
+}
+
+/// A C# delegate or object. Its calls yield nil where Swift's own implementation is to run instead.
+public final class MartletCallee: @unchecked Sendable {
+    let handle: MartletPointer?
+    private let ownsHandle: Bool
+
+    public init(_ handle: MartletPointer?, owning: Bool = true) {
+        self.handle = handle
+        ownsHandle = owning
+    }
+
+    deinit {
+        if ownsHandle, let handle { hooks.release(handle) }
+    }
+
+    public static var isExpected: Bool {
+        let expectation = Expectation.current
+        return expectation.handle != nil && expectation.selector == 0
+    }
+
+    /// For an instance that Swift makes by itself, this declines every call.
+    public static func expected() -> MartletCallee { MartletCallee(isExpected ? Expectation.exchange().handle : nil) }
+
+    /// `arguments` is a tuple, whose layout C# works out from the types of its elements.
+    @inlinable
+    public func call<Arguments, Result>(
+        _ selector: Int64, _ arguments: inout Arguments, _: Result.Type, throwing: Bool, from sender: AnyObject? = nil
+    ) throws -> Result? {
+        try withUnsafeTemporaryAllocation(of: Result.self, capacity: 1) { result in
+            let address = result.baseAddress.unsafelyUnwrapped
+            let returned = try withUnsafeMutablePointer(to: &arguments) {
+                try invoke(selector, $0, address, throwing, sender)
+            }
+            return returned ? .some(address.move()) : .none
+        }
+    }
+
+    @usableFromInline
+    func invoke(
+        _ selector: Int64, _ arguments: MartletPointer, _ result: MartletPointer, _ throwing: Bool, _ sender: AnyObject?
+    ) throws -> Bool {
+        guard let handle else { return false }
+        if Expectation.current == Expectation(handle: handle, selector: selector) {
+            Expectation.current = Expectation()
+            return false
+        }
+        var error: (any Error)?
+        let outcome = withUnsafeMutablePointer(to: &error) { error in
+            let sender = sender.map { Unmanaged.passUnretained($0).toOpaque() }
+            return hooks.invoke(handle, sender, selector, arguments, result, throwing ? error : nil)
+        }
+        if let error { throw error }
+        return withExtendedLifetime(self) { outcome == Outcome.returned.rawValue }
+    }
+}
+
+/// A Swift object that stands for a C# one.
+public protocol MartletPeer: AnyObject {
+    var martletCallee: MartletCallee { get }
+}
+
+@_cdecl("martlet_is_peer_type")
+public func martletIsPeerType(_ type: MartletPointer) -> Bool { type.asType is any MartletPeer.Type }
+
+@_cdecl("martlet_peer_handle")
+public func martletPeerHandle(_ object: MartletPointer) -> MartletPointer? {
+    let object = object.object(as: AnyObject.self)
+    return ((object as? MartletProxyBase)?.martletCallee ?? (object as! any MartletPeer).martletCallee).handle
+}

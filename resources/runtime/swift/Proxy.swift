@@ -1,0 +1,105 @@
+/// A tree of types that C# composes for each of its own types, to say which protocols that type meets.
+/// Each protocol has a path of its own, and a proxy conforms where the leaf at that path is the protocol.
+/// The leaves just below it are its associated types. The paths below `C7` are the runtime's.
+public protocol MartletTag {
+    associatedtype C0: MartletTag
+    associatedtype C1: MartletTag
+    associatedtype C2: MartletTag
+    associatedtype C3: MartletTag
+    associatedtype C4: MartletTag
+    associatedtype C5: MartletTag
+    associatedtype C6: MartletTag
+    associatedtype C7: MartletTag
+    associatedtype Leaf
+}
+
+enum BareTag: MartletTag {
+    typealias C0 = BareTag
+    typealias C1 = BareTag
+    typealias C2 = BareTag
+    typealias C3 = BareTag
+    typealias C4 = BareTag
+    typealias C5 = BareTag
+    typealias C6 = BareTag
+    typealias C7 = BareTag
+    typealias Leaf = Void
+}
+
+enum Tag<C0, C1, C2, C3, C4, C5, C6, C7, Leaf> {}
+extension Tag: MartletTag
+where
+    C0: MartletTag, C1: MartletTag, C2: MartletTag, C3: MartletTag,
+    C4: MartletTag, C5: MartletTag, C6: MartletTag, C7: MartletTag
+{}
+
+/// The selectors that every C# object answers. They match `ManagedType.Standard` there.
+private enum Standard: Int64 {
+    case equals = 1, hash, compare, describe, encode, decode
+}
+
+public class MartletProxyBase: MartletPeer, @unchecked Sendable {
+    public let martletCallee: MartletCallee
+
+    required init(callee: MartletCallee) { martletCallee = callee }
+
+    /// Serves the static requirements.
+    public static var martletCallee: MartletCallee { MartletCallee(hooks.findType(metadata(self)), owning: false) }
+}
+
+/// A C# object, as Swift holds it.
+public final class MartletProxy<MartletTags: MartletTag>: MartletProxyBase, MartletReplaceable, @unchecked Sendable {
+    private func ask<Arguments, Result>(_ selector: Standard, _ arguments: Arguments) -> Result {
+        var arguments = arguments
+        return try! martletCallee.call(selector.rawValue, &arguments, Result.self, throwing: false)!
+    }
+}
+
+/// Lets a class's initializer yield an instance that exists already.
+public protocol MartletReplaceable {}
+extension MartletReplaceable {
+    public init(martletInstance: Self) { self = martletInstance }
+}
+
+extension MartletProxy: Hashable, CustomStringConvertible, CustomDebugStringConvertible {
+    public static func == (left: MartletProxy, right: MartletProxy) -> Bool { left.ask(.equals, right) }
+
+    @_disfavoredOverload
+    public func hash(into hasher: inout Hasher) { hasher.combine(ask(.hash, ()) as Int32) }
+
+    public var description: String { ask(.describe, ()) }
+    public var debugDescription: String { description }
+}
+
+extension MartletProxy: Comparable where MartletTags.C7.C0.Leaf == Bool {
+    public static func < (left: MartletProxy, right: MartletProxy) -> Bool { (left.ask(.compare, right) as Int32) < 0 }
+}
+
+extension MartletProxy: Error where MartletTags.C7.C1.Leaf == Bool {}
+
+extension MartletProxy: Encodable where MartletTags.C7.C2.Leaf == Bool {
+    public func encode(to encoder: any Encoder) throws {
+        var arguments: Void = ()
+        let text = try martletCallee.call(Standard.encode.rawValue, &arguments, String.self, throwing: true)!
+        try (decodeJSON(text) as JSONTree).encode(to: encoder)
+    }
+}
+
+extension MartletProxy: Decodable where MartletTags.C7.C3.Leaf == Bool {
+    public convenience init(from decoder: any Decoder) throws {
+        var text = try encodeJSON(JSONTree(from: decoder))
+        let selector = Standard.decode.rawValue
+        self.init(martletInstance: try Self.martletCallee.call(selector, &text, MartletProxy.self, throwing: true)!)
+    }
+}
+
+@_cdecl("martlet_proxy_type")
+public func martletProxyType(_ tag: MartletPointer) -> MartletPointer {
+    func open<Tag: MartletTag>(_: Tag.Type) -> MartletPointer { martletMetadata(MartletProxy<Tag>.self) }
+    let type = tag.asType as! any MartletTag.Type
+    return open(type)
+}
+
+@_cdecl("martlet_proxy")
+public func martletProxy(_ type: MartletPointer, _ handle: MartletPointer) -> MartletPointer {
+    MartletPointer(retaining: unsafeBitCast(type, to: MartletProxyBase.Type.self).init(callee: MartletCallee(handle)))
+}
