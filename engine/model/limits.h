@@ -12,6 +12,8 @@ constexpr std::size_t declarations = 2'000'000;
 constexpr std::size_t nesting = 100;
 /// Generic parameters or arguments in one list, and attributes on one declaration.
 constexpr std::size_t listLength = 255;
+/// Of the full name of a type, which the id of each member repeats.
+constexpr std::size_t pathBytes = 2'000;
 constexpr std::size_t superclasses = 1'000;
 /// The parts of types that expanding aliases may make, beyond one for each byte read.
 constexpr std::size_t expansion = 500'000;
