@@ -103,7 +103,7 @@ void addSignatures(Graph& graph, std::span<const DeclId> overloads) {
 
 void separate(Graph& graph, std::vector<DeclId>& group) {
     const auto rank = [&](DeclId id) { return rankOf(graph[id]); };
-    std::ranges::stable_sort(group, {}, rank);
+    std::ranges::sort(group, {}, [&](DeclId id) { return std::pair(rank(id), id); });
     const bool keepsId = rank(group[0]) < rank(group[1]) || isNominal(graph[group[0]].kind);
     if (keepsId)
         graph.byId[graph[group[0]].id] = group[0];
