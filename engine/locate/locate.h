@@ -14,6 +14,8 @@ struct LocatedModule {
     std::string target;        ///< the slice's triple
     /// The `-I`, `-F` and `-Xcc` words with which `swiftc` can import it.
     std::vector<std::string> importFlags;
+    /// The files and folders that `swiftc` reads to import it.
+    std::vector<std::string> importedFiles;
 };
 
 struct Slice {
@@ -27,6 +29,8 @@ struct Inputs {
     std::vector<Slice> slices;          ///< all that the inputs offer
     /// The native libraries and resources that go beside an app, apart from Swift's own runtime.
     std::vector<std::string> runtimeFiles;
+    /// The `-L` and `-F` words with which `swiftc` can link against the modules.
+    std::vector<std::string> linkFlags;
 };
 
 /// Finds the project's modules, compiling those that come as sources. Throws Failure.

@@ -36,8 +36,12 @@ std::time_t modifiedAt(const std::string& path) {
 
 std::uint64_t sizeOfFolder(const std::string& folder) {
     std::uint64_t size = 0;
-    for (const std::string& file : filesBelow(folder))
-        size += sizeOf(cat(folder, "/", file));
+    try {
+        for (const std::string& file : filesBelow(folder))
+            size += sizeOf(cat(folder, "/", file));
+    } catch (const Failure&) {
+        // Another build is changing its workspace.
+    }
     return size;
 }
 
@@ -84,18 +88,22 @@ std::string claim(const Key& key) {
     return entry;
 }
 
-std::string sealFor(const std::string& folder) {
-    std::string seal = "sealed\n";
+std::string stampsOf(const std::string& folder) {
+    std::string stamps = "sealed\n";
     for (const std::string& file : filesBelow(folder)) {
         if (file != sealName)
-            seal += cat(stampOf(cat(folder, "/", file)), " ", file, "\n");
+            stamps += cat(stampOf(cat(folder, "/", file)), " ", file, "\n");
     }
-    return seal;
+    return stamps;
+}
+
+void seal(const std::string& folder) {
+    writeScratchFile(cat(folder, "/", sealName), stampsOf(folder));
 }
 
 bool isWhole(const std::string& entry) {
-    const std::string seal = cat(entry, "/", sealName);
-    return isFile(seal) && readFile(seal) == sealFor(entry);
+    const std::string path = cat(entry, "/", sealName);
+    return isFile(path) && readFile(path) == stampsOf(entry);
 }
 
 /// Clears up after the processes that were killed, and returns when the oldest living one began.
@@ -161,7 +169,7 @@ std::string findEntry(const Key& key) {
 Draft::Draft() : m_folder(Access().user().drafts) {}
 
 std::string Draft::publish(const Key& key) const {
-    writeScratchFile(cat(path(), "/", sealName), sealFor(path()));
+    seal(path());
     const std::uint64_t size = sizeOfFolder(path());
     std::string entry = claim(key);
     const Access access;
@@ -185,6 +193,19 @@ std::string cachedEntry(const Key& key, const std::function<void(const std::stri
     return draft.publish(key);
 }
 
-Workspace::Workspace(const Key& key, const Job& job) : m_path(claim(key)), m_lock(m_path, job) {}
+Workspace::Workspace(const Key& key, const Job& job) : m_path(claim(key)), m_lock(m_path, job) {
+    if (isWhole(m_path))
+        return;
+    for (const std::string& path : listFolder(m_path))
+        removeTree(path);
+}
+
+Workspace::~Workspace() {
+    try {
+        seal(m_path);
+    } catch (const Failure&) {
+        // Without its seal it is merely emptied next time.
+    }
+}
 
 } // namespace martlet

@@ -36,10 +36,14 @@ private:
 /// The entry's folder. If there is none, `fill` first writes the entry's files into the folder that it is given.
 std::string cachedEntry(const Key& key, const std::function<void(const std::string&)>& fill);
 
-/// A folder of the cache that a tool changes in place, for one build at a time. Its contents are not checked.
+/// A folder of the cache that a tool changes in place, for one build at a time.
+/// It starts empty if it is not as the last build left it.
 class Workspace {
 public:
     Workspace(const Key& key, const Job& job);
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+    ~Workspace();
 
     const std::string& path() const { return m_path; }
 

@@ -40,6 +40,11 @@ inline Words linesIn(std::string_view text) {
     return splitAt(text, "\r\n");
 }
 
+inline std::string_view withoutByteOrderMark(std::string_view text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
 inline std::string withReplaced(std::string_view text, std::string_view from, std::string_view to) {
     std::string result;
     for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {

@@ -1,0 +1,83 @@
+#include "compile/compile.h"
+
+#include "compile/csharp_build.h"
+#include "compile/swift_build.h"
+#include "inventory/inventory.h"
+#include "model/text.h"
+
+namespace martlet {
+namespace {
+
+/// Reads each library's exports once, and only when asked.
+class Exports {
+public:
+    bool has(const std::string& library, const std::string& symbol) {
+        const auto [found, isNew] = m_symbols.try_emplace(library);
+        if (isNew)
+            found->second = readExports(library);
+        return std::binary_search(found->second.begin(), found->second.end(), symbol);
+    }
+
+private:
+    std::map<std::string, Words> m_symbols;
+};
+
+/// Proves that the loader will find every symbol that the C# imports.
+void verify(const std::vector<ModuleSources>& modules, const SwiftBuild& swift, Blame& blame) {
+    std::map<std::string, std::string> shipped;
+    for (const OutputFile& file : swift.files())
+        shipped[file.path] = file.copyOf;
+    const Words inputLibraries = swift.inputLibraries();
+    Exports exports;
+    for (const ModuleSources& module : modules) {
+        for (const EntryPoint& entry : module.entryPoints) {
+            const std::string name = swift.fileNameOf(entry.library);
+            const auto library = shipped.find("lib/" + name);
+            const auto hasIt = [&](const std::string& path) { return exports.has(path, entry.symbol); };
+            const bool isWrapper = entry.library == module.wrapperLibrary;
+            if (library != shipped.end() &&
+                (hasIt(library->second) ||
+                 (isWrapper && std::any_of(inputLibraries.begin(), inputLibraries.end(), hasIt))))
+                continue;
+            const std::string message = cat(name, " does not export its entry point ", entry.symbol);
+            if (entry.api)
+                blame.reject(entry.api, message);
+            else
+                blame.addUnexplained({Severity::Error, message});
+        }
+    }
+}
+
+} // namespace
+
+Compiled compile(const std::vector<ModuleSources>& modules, const Inputs& inputs, const Job& job) {
+    Steps steps;
+    const CsharpBuild csharp(modules, steps);
+    SwiftBuild swift(modules, inputs, steps, job);
+    runSteps(steps, job);
+
+    Blame blame(modules);
+    swift.blameFailures(blame);
+    csharp.blameFailures(blame);
+    Compiled compiled{blame.rejections()};
+    if (!compiled.rejections.empty())
+        return compiled;
+    for (const Step& step : steps) {
+        if (step.folder.empty())
+            throw Failure({}, cat("the generated ", step.name, " is part of a circle of imports"));
+    }
+
+    job.progress({"verify"});
+    verify(modules, swift, blame);
+    compiled.rejections = blame.rejections();
+    if (!compiled.rejections.empty())
+        return compiled;
+
+    csharp.reportWarnings(job);
+    compiled.files = swift.files();
+    for (OutputFile& file : csharp.files())
+        compiled.files.push_back(std::move(file));
+    return compiled;
+}
+
+} // namespace martlet

@@ -1,0 +1,94 @@
+#include "compile/csharp_build.h"
+
+#include "compile/runtime.h"
+#include "model/text.h"
+#include "support/files.h"
+#include "toolchain/messages.h"
+#include "toolchain/toolchain.h"
+
+namespace martlet {
+namespace {
+
+/// These agree with resources/msbuild/Binding.csproj.in.
+constexpr std::string_view options = "-nologo -nostdlib -target:library -langversion:14 -nullable:enable -unsafe "
+                                     "-optimize -deterministic -debug- -warn:10 -nowarn:1573,1591,1701,1702,1712 "
+                                     "-utf8output -preferreduilang:en-US";
+
+/// What the SDK would add to a project.
+SourceFile assemblyInfo() {
+    return {"AssemblyInfo.g.cs",
+            "[assembly: System.Reflection.AssemblyVersion(\"1.0.0.0\")]\n"
+            "[assembly: System.Runtime.Versioning.TargetFramework(\".NETCoreApp,Version=v10.0\")]\n"};
+}
+
+std::string assemblyOf(const Step& step) {
+    return cat(step.folder, "/", step.name, ".dll");
+}
+
+Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const DotnetToolchain& dotnet) {
+    Key key = Key("assembly").add({dotnet.version, dotnet.referenceFolder, step.name}).add(options);
+    std::string arguments = cat("-out:\"", step.name, ".dll\"\n-doc:\"", step.name, ".xml\"\n");
+    for (const std::string& path : listFolder(dotnet.referenceFolder)) {
+        if (extensionOf(path) == ".dll")
+            arguments += cat("-reference:\"", path, "\"\n");
+    }
+    for (const Step* reference : step.needs) {
+        key.add(nameOf(reference->folder));
+        arguments += cat("-reference:\"", assemblyOf(*reference), "\"\n");
+    }
+    for (const SourceFile& file : sources)
+        arguments += cat("\"", file.path, "\"\n");
+
+    Command command{dotnet.host, {dotnet.compiler, "-noconfig"}};
+    append(command.arguments, splitAt(options, " "));
+    append(command.arguments, {"@arguments.rsp", assemblyInfo().path});
+    command.environment = {"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_TieredPGO=0", "DOTNET_gcServer=0"};
+    return {key.add(assemblyInfo().text), command, &sources, {{"arguments.rsp", arguments}, assemblyInfo()}};
+}
+
+} // namespace
+
+CsharpBuild::CsharpBuild(const std::vector<ModuleSources>& modules, Steps& steps) {
+    const DotnetToolchain dotnet = findDotnet();
+    const auto add = [&](const std::string& name, const std::vector<SourceFile>& sources, const Words& references) {
+        Step& step = steps.emplace_back(Step{"compile C#", name});
+        for (const Step* other : m_assemblies) {
+            if (holds(references, other->name))
+                step.needs.push_back(other);
+        }
+        step.needs = withAllNeeds(step.needs);
+        step.recipe = [&step, &sources, dotnet] { return recipeFor(step, sources, dotnet); };
+        m_assemblies.push_back(&step);
+    };
+    add(csharpRuntimeName, csharpRuntimeFiles(), {});
+    for (const ModuleSources& module : modules) {
+        Words references = module.references;
+        references.push_back(csharpRuntimeName);
+        add(module.module, module.csharp, references);
+    }
+}
+
+void CsharpBuild::blameFailures(Blame& blame) const {
+    for (const Step* step : m_assemblies) {
+        if (step->failure)
+            blame.addCompilerFailure("the C# compiler", step->name, *step->failure);
+    }
+}
+
+void CsharpBuild::reportWarnings(const Job& job) const {
+    for (const Step* step : m_assemblies) {
+        for (const Diagnostic& warning : compilerMessages({.out = step->printed}))
+            job.report(warning);
+    }
+}
+
+std::vector<OutputFile> CsharpBuild::files() const {
+    std::vector<OutputFile> files;
+    for (const Step* step : m_assemblies) {
+        for (const char* extension : {".dll", ".xml"})
+            files.push_back({cat("lib/", step->name, extension), {}, cat(step->folder, "/", step->name, extension)});
+    }
+    return files;
+}
+
+} // namespace martlet

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "compile/blame.h"
+#include "compile/steps.h"
+
+namespace martlet {
+
+/// The steps that make the runtime's assembly and one for each module.
+class CsharpBuild {
+public:
+    CsharpBuild(const std::vector<ModuleSources>& modules, Steps& steps);
+
+    // After the steps have run.
+    void blameFailures(Blame& blame) const;
+    void reportWarnings(const Job& job) const;
+    std::vector<OutputFile> files() const;
+
+private:
+    std::vector<const Step*> m_assemblies;
+};
+
+} // namespace martlet

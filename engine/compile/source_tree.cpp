@@ -1,0 +1,61 @@
+#include "compile/compile.h"
+#include "compile/runtime.h"
+#include "model/embedded_file.h"
+#include "model/text.h"
+#include "support/words.h"
+
+namespace martlet {
+
+std::span<const EmbeddedFile> projectTemplates();
+
+namespace {
+
+std::string_view templateNamed(std::string_view name) {
+    const auto templates = projectTemplates();
+    const auto& [path, text] =
+        *std::find_if(templates.begin(), templates.end(), [&](const EmbeddedFile& file) { return file.path == name; });
+    return text;
+}
+
+/// Names are identifiers, with nothing in them that XML or MSBuild would read.
+std::string projectPath(const std::string& name) {
+    return cat(name, "/", name, ".csproj");
+}
+
+OutputFile project(const std::string& name, const std::string& body) {
+    return {"csharp/" + projectPath(name), withReplaced(templateNamed("Binding.csproj.in"), "@BODY@", body)};
+}
+
+std::string referencesOf(const ModuleSources& module) {
+    Words names = {csharpRuntimeName};
+    append(names, module.references);
+    std::string items = "  <ItemGroup>\n";
+    for (const std::string& name : names)
+        items += cat("    <ProjectReference Include=\"../", projectPath(name), "\" />\n");
+    return items + "  </ItemGroup>";
+}
+
+void addFiles(std::vector<OutputFile>& tree, const std::vector<SourceFile>& files) {
+    for (const SourceFile& file : files)
+        tree.push_back({file.path, file.text});
+}
+
+} // namespace
+
+std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules) {
+    std::vector<OutputFile> tree;
+    addFiles(tree, swiftRuntimeFiles());
+    addFiles(tree, csharpRuntimeFiles());
+    tree.push_back(project(csharpRuntimeName, "  <Import Project=\"Runtime.targets\" />"));
+    tree.push_back(
+        {cat("csharp/", csharpRuntimeName, "/Runtime.targets"), std::string(templateNamed("Runtime.targets"))});
+    for (const ModuleSources& module : modules) {
+        for (const SwiftUnit& unit : module.swift)
+            addFiles(tree, unit.files);
+        addFiles(tree, module.csharp);
+        tree.push_back(project(module.module, referencesOf(module)));
+    }
+    return tree;
+}
+
+} // namespace martlet

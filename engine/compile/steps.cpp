@@ -1,0 +1,121 @@
+#include "compile/steps.h"
+
+#include "model/text.h"
+#include "support/cache.h"
+
+#include <map>
+#include <set>
+#include <utility>
+
+namespace martlet {
+namespace {
+
+constexpr std::string_view printedName = "/printed.txt";
+
+class Runner {
+public:
+    explicit Runner(const Job& job) : m_job(job), m_pool(job) {}
+
+    void run(Steps& steps) {
+        std::vector<Step*> ready;
+        for (Step& step : steps) {
+            if (!step.folder.empty() || step.failure)
+                continue;
+            ++m_total;
+            for (const Step* need : step.needs) {
+                if (need->folder.empty()) {
+                    m_dependents[need].push_back(&step);
+                    ++m_unmet[&step];
+                }
+            }
+            if (!m_unmet.contains(&step))
+                ready.push_back(&step);
+        }
+        for (Step* step : ready)
+            start(*step);
+        m_pool.wait();
+    }
+
+private:
+    void start(Step& step) {
+        m_job.checkCancelled();
+        Recipe recipe = step.recipe();
+        static const std::vector<SourceFile> none;
+        const std::vector<SourceFile>& sources = recipe.sources == nullptr ? none : *recipe.sources;
+        for (const SourceFile& file : sources)
+            recipe.key.add(file.path).add(file.text);
+        if (const std::string entry = findEntry(recipe.key); !entry.empty()) {
+            finish(step, entry);
+            return;
+        }
+
+        const Draft& draft = m_drafts.try_emplace(&step).first->second;
+        Words inputs;
+        for (const std::vector<SourceFile>* files : {&sources, &std::as_const(recipe.scratchFiles)}) {
+            for (const SourceFile& file : *files) {
+                if (!staysInside(file.path))
+                    throw Failure(file.path, "a generated file cannot have this name");
+                writeScratchFile(cat(draft.path(), "/", file.path), file.text);
+                appendNew(inputs, cat(draft.path(), "/", splitAt(file.path, "/").front()));
+            }
+        }
+        recipe.command.folder = draft.path();
+        m_job.progress({step.stage, step.name, m_done, m_total});
+        m_pool.add(recipe.command, [this, &step, inputs, key = recipe.key](Outcome outcome) {
+            onExit(step, key, inputs, std::move(outcome));
+        });
+    }
+
+    void onExit(Step& step, const Key& key, const Words& inputs, Outcome outcome) {
+        const auto draft = m_drafts.extract(&step);
+        m_job.progress({step.stage, step.name, m_done + 1, m_total});
+        if (!outcome.succeeded) {
+            ++m_done;
+            step.failure = std::move(outcome);
+            return;
+        }
+        for (const std::string& input : inputs)
+            removeTree(input);
+        writeScratchFile(cat(draft.mapped().path(), printedName), outcome.out + outcome.err);
+        finish(step, draft.mapped().publish(key));
+    }
+
+    void finish(Step& step, const std::string& entry) {
+        ++m_done;
+        step.folder = entry;
+        step.printed = readFile(cat(entry, printedName));
+        for (Step* dependent : m_dependents[&step]) {
+            if (--m_unmet[dependent] == 0)
+                start(*dependent);
+        }
+    }
+
+    const Job& m_job;
+    std::map<const Step*, std::vector<Step*>> m_dependents;
+    std::map<const Step*, int> m_unmet;
+    std::map<const Step*, Draft> m_drafts;
+    int m_done = 0;
+    int m_total = 0;
+    ProcessPool m_pool; ///< last, so that the tools end before their folders go
+};
+
+} // namespace
+
+std::vector<const Step*> withAllNeeds(const std::vector<const Step*>& steps) {
+    std::vector<const Step*> all;
+    std::set<const Step*> seen;
+    const auto add = [&](const std::vector<const Step*>& more) {
+        std::copy_if(more.begin(), more.end(), std::back_inserter(all),
+                     [&](const Step* step) { return seen.insert(step).second; });
+    };
+    add(steps);
+    for (std::size_t index = 0; index < all.size(); ++index)
+        add(all[index]->needs);
+    return all;
+}
+
+void runSteps(Steps& steps, const Job& job) {
+    Runner(job).run(steps);
+}
+
+} // namespace martlet

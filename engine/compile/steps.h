@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/sources.h"
+#include "support/hash.h"
+#include "support/process.h"
+
+#include <deque>
+#include <optional>
+
+namespace martlet {
+
+/// One run of a tool. It runs in a new folder that holds `sources` and `scratchFiles`, and leaves its results there.
+struct Recipe {
+    Key key; ///< all that the results depend on, besides the sources
+    Command command;
+    const std::vector<SourceFile>* sources = nullptr;
+    std::vector<SourceFile> scratchFiles;
+};
+
+/// A step either has a folder in the cache, or failed, or never ran because one that it needs has no folder.
+struct Step {
+    std::string stage; ///< for progress
+    std::string name;
+    std::vector<const Step*> needs;
+    std::function<Recipe()> recipe; ///< called once all that it needs is done
+
+    std::string folder;
+    std::optional<Outcome> failure;
+    std::string printed; ///< by the tool when it succeeded, now or earlier
+};
+
+/// A deque, because steps point to each other.
+using Steps = std::deque<Step>;
+
+/// The steps, and all that they need directly or not, each once.
+std::vector<const Step*> withAllNeeds(const std::vector<const Step*>& steps);
+
+/// Runs the steps that have not run and are not in the cache, side by side, earlier ones first.
+void runSteps(Steps& steps, const Job& job);
+
+} // namespace martlet

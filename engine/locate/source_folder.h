@@ -1,0 +1,31 @@
+#pragma once
+
+#include "locate/offer.h"
+#include "support/job.h"
+
+namespace martlet {
+
+/// The files below a folder, relative to it and sorted, without hidden ones and without Martlet's own output.
+Words sourcesBelow(const std::string& folder);
+
+/// A module that comes as .swift files, perhaps with C and Objective-C among them.
+struct SourceFolder {
+    std::string name;
+    std::string path;
+    Words files; ///< relative to `path`
+    Words imports;
+};
+/// Throws Failure if it holds no Swift.
+SourceFolder readSourceFolder(const std::string& path);
+
+/// How to compile and link against the modules that a folder imports.
+struct Dependencies {
+    Words flags;
+    Words importedFiles;
+    Words libraries;
+};
+
+/// Compiles the folder into the cache. Throws the compiler's errors.
+Variant compileSourceFolder(const SourceFolder& folder, const Dependencies& dependencies, const Job& job);
+
+} // namespace martlet

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "locate/offer.h"
+
+namespace martlet {
+
+/// One spelling for each target, with no version: "arm64-apple-macosx13.0" is "arm64-apple-macos".
+std::string normalTarget(std::string_view triple);
+std::string architectureOf(std::string_view triple);
+bool isAppleTarget(std::string_view triple);
+/// Whether code for one can be linked with code for the other. An unknown target fits all.
+bool targetsFit(std::string_view one, std::string_view other);
+
+/// The variant for `target`, or null. Given none, the most useful: this machine's, else one with an interface and a
+/// binary, for an iPhone if possible.
+const Variant* pickVariant(const Offer& offer, const std::string& target);
+
+} // namespace martlet
