@@ -124,15 +124,15 @@ void SwiftBuild::addArchives() {
 void SwiftBuild::addWrapper(const ModuleSources& module) {
     if (module.wrapperLibrary.empty())
         return;
-    std::vector<const SwiftUnit*> units;
+    // The largest start first, so that no core is left alone with one at the end.
+    std::multimap<std::size_t, const SwiftUnit*, std::greater<>> units;
     for (const SwiftUnit& unit : module.swift)
-        units.push_back(&unit);
-    std::stable_sort(units.begin(), units.end(),
-                     [](const SwiftUnit* one, const SwiftUnit* other) { return weightOf(*one) > weightOf(*other); });
+        units.emplace(weightOf(unit), &unit);
 
     Step& link = m_steps.emplace_back(Step{linkStage, module.wrapperLibrary, m_archives});
     Wrapper& wrapper = m_wrappers[module.module] = {&link};
-    for (const SwiftUnit* unit : units) {
+    for (const auto& entry : units) {
+        const SwiftUnit* unit = entry.second;
         Step& step = m_steps.emplace_back(Step{compileStage, unit->name, {m_runtime}});
         step.recipe = [this, unit, &step] { return unitRecipe(*unit, step, {}); };
         if (!m_units.emplace(unit->name, &step).second)

@@ -50,9 +50,12 @@ public:
             throw Failure(m_project.file, "there are no inputs");
         setSearchPaths(paths);
         // Libraries come last, since one may be the code of a module among the other inputs.
-        std::stable_partition(paths.begin(), paths.end(), [](const std::string& path) { return !isLibraryFile(path); });
-        for (const std::string& path : paths)
-            add(path);
+        for (const bool isLibrary : {false, true}) {
+            for (const std::string& path : paths) {
+                if (isLibraryFile(path) == isLibrary)
+                    add(path);
+            }
+        }
         for (const std::string& module : m_project.modules) {
             if (!holds(m_catalog.inputs, module) && !holds(m_products, module))
                 throw Failure(m_project.file,

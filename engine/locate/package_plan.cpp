@@ -169,8 +169,8 @@ PackageBuild readPackageBuild(const std::string& scratch, const std::string& roo
         if (!target.objects.empty() && isFile(target.objects.front()))
             build.targets.push_back(std::move(target));
     }
-    std::stable_sort(build.targets.begin(), build.targets.end(), [](const BuiltTarget& one, const BuiltTarget& other) {
-        return one.dependencies.size() < other.dependencies.size();
+    std::sort(build.targets.begin(), build.targets.end(), [](const BuiltTarget& one, const BuiltTarget& other) {
+        return std::pair(one.dependencies.size(), one.module) < std::pair(other.dependencies.size(), other.module);
     });
     return build;
 }

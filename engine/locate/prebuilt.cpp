@@ -40,7 +40,9 @@ std::vector<Variant> variantsIn(const std::string& folder) {
             appendNew(bases, beforeFirstDot(path));
     }
     const auto isTriple = [](const std::string& base) { return base.find('-') != std::string::npos; };
-    std::stable_partition(bases.begin(), bases.end(), isTriple);
+    std::sort(bases.begin(), bases.end(), [&](const std::string& one, const std::string& other) {
+        return std::pair(!isTriple(one), one) < std::pair(!isTriple(other), other);
+    });
     std::vector<Variant> variants;
     for (const std::string& base : bases) {
         Variant variant = variantAt(cat(folder, "/", base));

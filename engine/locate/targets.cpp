@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 
+#include <QString>
 #include <QSysInfo>
 
 #include <tuple>
