@@ -14,7 +14,7 @@ std::string demangleText(std::string_view text);
 
 struct SymbolDescription {
     std::string text;      ///< as from `demangle`
-    std::string kind;      ///< "function", "getter", "type metadata accessor", "dispatch thunk of function", ...
+    std::string kind;      ///< "function", "getter", "type metadata accessor", "dispatch thunk", ...
     std::string module;    ///< the one that defines it
     std::string owner;     ///< the qualified type that it belongs to; empty at the top level
     std::string member;    ///< "add(_:)", "count"; empty for a symbol of the type itself

@@ -7,7 +7,7 @@ if(LLVM_VERSION_MAJOR LESS 19)
     message(FATAL_ERROR "Martlet needs LLVM 19 or later; ${MARTLET_LLVM_CONFIG} is ${LLVM_PACKAGE_VERSION}")
 endif()
 
-martlet_stage(inventory martlet_model)
+martlet_stage(inventory martlet_model martlet_demangle)
 target_include_directories(martlet_inventory SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(martlet_inventory PRIVATE LLVMObject LLVMTextAPI)
 if(NOT APPLE)

@@ -1,5 +1,6 @@
 #include "inventory/inventory.h"
 
+#include "demangle/demangle.h"
 #include "inventory/binary.h"
 
 #include <algorithm>
@@ -17,7 +18,17 @@ std::vector<Export> distinctExports(const std::string& path, const std::string& 
 }
 
 Symbol describe(Export entry) {
-    return {.mangled = entry.name, .demangled = entry.name, .offset = entry.offset};
+    std::optional<SymbolDescription> found = describeSymbol(entry.name);
+    if (!found)
+        return {.mangled = entry.name, .demangled = entry.name, .offset = entry.offset};
+    return {.mangled = std::move(entry.name),
+            .demangled = std::move(found->text),
+            .offset = entry.offset,
+            .kind = std::move(found->kind),
+            .module = std::move(found->module),
+            .owner = std::move(found->owner),
+            .member = std::move(found->member),
+            .signature = std::move(found->signature)};
 }
 
 } // namespace
