@@ -21,3 +21,17 @@ quietly() {
     local printed
     printed=$("$@" 2>&1) || fail "$printed"$'\n'"$1 failed"
 }
+
+is_debian() { grep -qsx 'ID=debian' /etc/os-release; }
+
+# Prints the dotnet that has the .NET 10 SDK, looking where Martlet does.
+find_dotnet() {
+    local host
+    for host in "$(command -v dotnet)" "$HOME/.dotnet/dotnet"; do
+        if [[ -x $host && $'\n'$("$host" --list-sdks 2>/dev/null) == *$'\n'10.* ]]; then
+            echo "$host"
+            return
+        fi
+    done
+    return 1
+}

@@ -1,0 +1,110 @@
+#!/usr/bin/env bash
+# Installs what is missing for each argument: "build", "swift" or "lint".
+set -euo pipefail
+here=$(dirname "$0")
+# shellcheck source=packaging/common.sh
+source "$here/common.sh"
+
+as_root() {
+    if [[ $EUID -eq 0 ]]; then
+        "$@"
+    elif has sudo; then
+        sudo "$@"
+    else
+        fail "This needs root, and there is no sudo: $*"
+    fi
+}
+
+is_installed() { [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]; }
+
+is_offered() { [[ -n $(apt-cache madison "$1" 2>/dev/null) ]]; }
+
+has_fresh_lists=false
+refresh_lists() {
+    $has_fresh_lists && return
+    # A third party's broken source must not stop the set-up.
+    as_root apt-get update -qq || say "apt-get update reported errors; going on with the lists that there are"
+    has_fresh_lists=true
+}
+
+install_packages() {
+    local package missing=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    [[ ${#missing[@]} -eq 0 ]] && return
+    say "Installing ${missing[*]}"
+    refresh_lists
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+install_group() {
+    local packages
+    read -ra packages <<<"$(sed -n "s/^$1 //p" "$here/debian-packages.txt" | tr '\n' ' ')"
+    install_packages "${packages[@]}"
+}
+
+install_highlighting() {
+    local package=libkf6syntaxhighlighting-dev
+    if is_installed $package || [[ -d $prefix/highlighting ]]; then
+        return
+    fi
+    refresh_lists
+    if is_offered $package; then
+        install_packages $package
+    else
+        install_group highlighting
+        "$here/highlighting.sh"
+    fi
+}
+
+dotnet_from_conda() {
+    local root=$prefix/dotnet/lib/dotnet
+    has micromamba && [[ ! -e $HOME/.dotnet/dotnet ]] || return 1
+    micromamba create --yes --quiet --prefix "$prefix/dotnet" --override-channels --channel conda-forge \
+        'dotnet-sdk=10' || return 1
+    if [[ -d $HOME/.dotnet ]]; then
+        ln -sf "$root/dotnet" "$HOME/.dotnet/dotnet"
+    else
+        ln -sfn "$root" "$HOME/.dotnet"
+    fi
+}
+
+dotnet_from_microsoft() {
+    local installer
+    installer=$(curl --fail --silent --show-error --location https://dot.net/v1/dotnet-install.sh) &&
+        bash -s -- --channel 10.0 --install-dir "$HOME/.dotnet" <<<"$installer"
+}
+
+install_dotnet() {
+    find_dotnet >/dev/null && return
+    say "Installing the .NET 10 SDK at ~/.dotnet"
+    dotnet_from_conda || dotnet_from_microsoft || true
+    find_dotnet >/dev/null || fail "Install the .NET 10 SDK from https://dotnet.microsoft.com/download and try again."
+}
+
+# Debian 13 has Swift 6; what Debian 12 has under that name is too old.
+install_swift() {
+    has swiftc && return
+    if is_debian && ! grep -qx 'VERSION_ID="12"' /etc/os-release; then
+        install_packages swiftlang
+        if is_offered swiftlang-dev; then
+            install_packages swiftlang-dev
+        fi
+    fi
+    has swiftc || fail "Install Swift 6.0 or later from https://www.swift.org/install, put swiftc on PATH and try again."
+}
+
+is_debian || say "This is not Debian: install the libraries that docs/building.md lists yourself."
+# Swift comes first, so that its absence shows before the long downloads.
+[[ " $* " == *" swift "* ]] && install_swift
+if [[ " $* " == *" build "* ]]; then
+    if is_debian; then
+        install_group build
+        install_highlighting
+    fi
+    install_dotnet
+fi
+if [[ " $* " == *" lint "* ]] && is_debian; then
+    install_group lint
+fi
