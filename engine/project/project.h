@@ -32,6 +32,7 @@ struct Project {
     std::vector<std::string> typeDatabases;
     std::vector<std::pair<std::string, std::string>> namespaces; ///< module, C# namespace
     std::vector<Rule> rules;
+    std::vector<std::pair<std::string, std::string>> typeOverrides; ///< qualified Swift name, existing C# type
 
     bool operator==(const Project&) const = default;
 };

@@ -1,0 +1,1 @@
+martlet_stage(json martlet_model Qt6::Core)

@@ -1,0 +1,1 @@
+martlet_stage(project martlet_json martlet_support)

@@ -1,0 +1,49 @@
+#pragma once
+
+// The project file's keys, for reading and writing alike.
+
+#include "project/project.h"
+
+#include <array>
+#include <string_view>
+
+namespace martlet {
+
+struct ListKey {
+    std::string_view name;
+    std::vector<std::string> Project::* values;
+    bool holdsPaths;
+};
+inline constexpr std::array listKeys{
+    ListKey{"inputs", &Project::inputs, true},
+    ListKey{"modules", &Project::modules, false},
+    ListKey{"importPaths", &Project::importPaths, true},
+    ListKey{"libraryPaths", &Project::libraryPaths, true},
+    ListKey{"frameworkPaths", &Project::frameworkPaths, true},
+    ListKey{"typeDatabases", &Project::typeDatabases, true},
+};
+
+struct MapKey {
+    std::string_view name;
+    std::vector<std::pair<std::string, std::string>> Project::* entries;
+};
+inline constexpr std::array mapKeys{
+    MapKey{"typeOverrides", &Project::typeOverrides},
+    MapKey{"namespaces", &Project::namespaces},
+};
+
+struct RuleKey {
+    std::string_view name;
+    std::string Rule::* text;
+};
+/// Those that may follow "match" and "include".
+inline constexpr std::array ruleKeys{
+    RuleKey{"name", &Rule::name},
+    RuleKey{"namespace", &Rule::csharpNamespace},
+    RuleKey{"note", &Rule::note},
+};
+
+/// The absolute path that `spelling` means in a project file. Either slash separates folders.
+std::string pathInProject(std::string spelling, const std::string& file);
+
+} // namespace martlet

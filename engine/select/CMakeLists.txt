@@ -1,0 +1,1 @@
+martlet_stage(select martlet_model)

@@ -1,0 +1,184 @@
+#include "select/select.h"
+
+#include "model/text.h"
+
+#include <algorithm>
+
+namespace martlet {
+namespace {
+
+/// How something that stops one declaration reached another.
+struct Reach {
+    DeclId source;
+    DeclId through; ///< the need that passed it on; none at the source
+
+    explicit operator bool() const { return static_cast<bool>(source); }
+};
+
+/// Spreads from each source to all that need it, directly or not. The earlier source wins; each edge is walked once.
+std::vector<Reach> spread(const Catalog& catalog, const std::vector<DeclId>& sources) {
+    std::vector<Reach> reached(catalog.dependents.size());
+    std::vector<DeclId> queue;
+    for (const DeclId source : sources) {
+        if (reached[source.index])
+            continue;
+        reached[source.index] = {source};
+        queue = {source};
+        for (std::size_t next = 0; next < queue.size(); ++next) {
+            for (const DeclId dependent : catalog.dependents[queue[next].index]) {
+                if (!reached[dependent.index]) {
+                    reached[dependent.index] = {source, queue[next]};
+                    queue.push_back(dependent);
+                }
+            }
+        }
+    }
+    return reached;
+}
+
+class Judge {
+public:
+    Judge(const Catalog& catalog, const Project& project, const std::vector<Wish>& wishes, const Rejections& rejections)
+        : catalog(catalog), graph(*catalog.graph), project(project), wishes(wishes), obstacles(graph.decls.size()),
+          broughtBackBy(graph.decls.size()) {
+        findBlocked(rejections);
+        std::vector<DeclId> unwanted = strongestFirst(false);
+        barriers = spread(catalog, unwanted);
+        if (!unwanted.empty())
+            for (const DeclId api : strongestFirst(true))
+                bringBackNeeds(api);
+        std::erase_if(unwanted, [&](DeclId decl) { return static_cast<bool>(broughtBackBy[decl.index]); });
+        excluded = spread(catalog, unwanted);
+    }
+
+    std::vector<Verdict> verdicts() const {
+        std::vector<Verdict> all;
+        all.reserve(graph.decls.size());
+        for (std::uint32_t index = 0; index < graph.decls.size(); ++index)
+            all.push_back(verdictOf({index}));
+        for (const DeclId api : catalog.outline.order)
+            if (catalog.outline.parents[api.index] && all[api.index].status == Status::Bound)
+                all[graph[api].module.index] = {Status::Bound, {}, {}, wishes[graph[api].module.index].rule};
+        return all;
+    }
+
+private:
+    const Catalog& catalog;
+    const Graph& graph;
+    const Project& project;
+    const std::vector<Wish>& wishes;
+    // All by declaration.
+    std::vector<std::string_view> obstacles;
+    std::vector<Reach> blocked;  ///< from an obstacle
+    std::vector<Reach> barriers; ///< from the strongest exclusion among itself and all that it needs
+    std::vector<DeclId> broughtBackBy;
+    std::vector<Reach> excluded; ///< from an exclusion that stands
+
+    void findBlocked(const Rejections& rejections) {
+        for (const auto& [api, reason] : rejections)
+            obstacles[api.index] = reason;
+        std::vector<DeclId> sources;
+        for (std::uint32_t index = 0; index < obstacles.size(); ++index) {
+            if (!catalog.support[index].obstacle.empty())
+                obstacles[index] = catalog.support[index].obstacle;
+            if (!obstacles[index].empty())
+                sources.push_back({index});
+        }
+        blocked = spread(catalog, sources);
+    }
+
+    std::vector<DeclId> strongestFirst(bool isIncluded) const {
+        std::vector<DeclId> apis;
+        for (const DeclId api : catalog.outline.order) {
+            const Wish& wish = wishes[api.index];
+            if (wish.rule >= 0 && wish.isIncluded == isIncluded && catalog.outline.parents[api.index])
+                apis.push_back(api);
+        }
+        std::ranges::stable_sort(apis, std::greater{}, [&](DeclId api) { return wishes[api.index].strength; });
+        return apis;
+    }
+
+    bool overcomesBarrier(DeclId decl, std::uint32_t strength) const {
+        const Reach& barrier = barriers[decl.index];
+        return !barrier || wishes[barrier.source.index].strength < strength;
+    }
+
+    /// Only an API that will be bound brings anything back, so that no type returns for nothing.
+    void bringBackNeeds(DeclId api) {
+        const std::uint32_t strength = wishes[api.index].strength;
+        std::vector<DeclId> pending;
+        const auto visit = [&](DeclId decl, DeclId by) {
+            if (barriers[decl.index] && !broughtBackBy[decl.index] && !blocked[decl.index] &&
+                overcomesBarrier(decl, strength)) {
+                broughtBackBy[decl.index] = by;
+                pending.push_back(decl);
+            }
+        };
+        visit(api, api);
+        while (!pending.empty()) {
+            const DeclId decl = pending.back();
+            pending.pop_back();
+            for (const DeclId need : catalog.support[decl.index].needs)
+                if (graph[need].kind != DeclKind::Module)
+                    visit(need, decl);
+            // An enum's cases are its values, so they return with it unless a rule names them.
+            if (graph[decl].kind == DeclKind::Enum && !wishes[decl.index].isIncluded)
+                for (const DeclId member : catalog.outline.children[decl.index])
+                    if (graph[member].kind == DeclKind::Case && !wishes[member.index].isDirect)
+                        visit(member, decl);
+        }
+    }
+
+    std::string byRule(int index) const {
+        const Rule& rule = project.rules[index];
+        return cat("excluded by the rule '", rule.match, "'", rule.note.empty() ? "" : ": ", rule.note);
+    }
+
+    std::string needing(const Reach& reach, std::string_view fate) const {
+        const std::string chain = reach.through == reach.source ? "" : cat(graph[reach.through].id, ", and so ");
+        return cat("needs ", chain, graph[reach.source].id, ", which ", fate);
+    }
+
+    Verdict skipped(DeclId decl) const {
+        if (!obstacles[decl.index].empty())
+            return {Status::Skipped, std::string(obstacles[decl.index])};
+        const Reach& reach = blocked[decl.index];
+        return {Status::Skipped, needing(reach, cat("is skipped: ", obstacles[reach.source.index])), reach.through};
+    }
+
+    Verdict verdictOf(DeclId decl) const {
+        const Wish& wish = wishes[decl.index];
+        if (!wish.isIncluded && !broughtBackBy[decl.index])
+            return {Status::Excluded, byRule(wish.rule), {}, wish.rule};
+        // Had nothing blocked it, it would have brought its needs back.
+        if (blocked[decl.index] && overcomesBarrier(decl, wish.strength))
+            return skipped(decl);
+        if (const Reach& reach = excluded[decl.index]) {
+            const int rule = wishes[reach.source.index].rule;
+            return {Status::Excluded, needing(reach, cat("is ", byRule(rule))), reach.through, rule};
+        }
+        if (blocked[decl.index])
+            return skipped(decl);
+        if (!wish.isIncluded)
+            return {Status::Bound, {}, broughtBackBy[decl.index]};
+        return {Status::Bound, {}, {}, wish.rule};
+    }
+};
+
+} // namespace
+
+Catalog catalogOf(const Graph& graph, std::vector<Support> support) {
+    Catalog catalog{&graph, outlineOf(graph), std::move(support)};
+    catalog.dependents.resize(graph.decls.size());
+    for (std::uint32_t index = 0; index < graph.decls.size(); ++index)
+        for (const DeclId need : catalog.support[index].needs)
+            catalog.dependents[need.index].push_back({index});
+    return catalog;
+}
+
+std::vector<Verdict> decideVerdicts(const Catalog& catalog, const Project& project, const std::vector<Wish>& wishes,
+                                    const Rejections& rejections) {
+    return Judge(catalog, project, wishes, rejections).verdicts();
+}
+
+} // namespace martlet
