@@ -5,6 +5,7 @@
 #include "inventory/inventory.h"
 #include "locate/locate.h"
 #include "model/verdict.h"
+#include "report/change.h"
 
 namespace martlet {
 
@@ -33,6 +34,12 @@ const Inputs& inputsOf(const Library& library);
 /// One for each input library, read on first use.
 const std::vector<Inventory>& inventoriesOf(const Library& library);
 
+/// Reads the doc comments, if that has not been done. `commentOf` and `preview` have them from then on; `build` calls
+/// it itself. What cannot be read is a warning to the job.
+void loadComments(const Library& library, const Job& job);
+/// Markdown. Empty if there is none, or before `loadComments`.
+std::string commentOf(const Library& library, DeclId api);
+
 /// Applies the project's rules and namespaces. Quick enough to follow every click.
 Result<BindingPtr> curate(const LibraryPtr& library, const Project& project);
 
@@ -45,9 +52,16 @@ struct Api {
 };
 /// Each parent before its children. The same for every Binding of the library.
 const std::vector<Api>& apisOf(const Library& library);
+/// The APIs that an id or a rule's pattern names. If there are none, the error gives the nearest id.
+Result<std::vector<DeclId>> findApis(const Library& library, const std::string& pattern);
+/// Those that ought to have a symbol in their module's library and have none.
+std::vector<DeclId> apisWithoutSymbols(const Library& library);
+/// An excluded type that an API has brought back is bound, with that API as its `cause`.
 const Verdict& verdictOf(const Binding& binding, DeclId api);
 /// "Shop.Cart.Add(Shop.Item)"; for a module, its namespace. Empty unless it is bound.
 std::string csharpOf(const Binding& binding, DeclId api);
+/// "direct" or "wrapper". Empty for a type, and unless it is bound.
+std::string routeOf(const Binding& binding, DeclId api);
 /// Dead rules and the like.
 const std::vector<Diagnostic>& warningsOf(const Binding& binding);
 /// How many APIs each of the project's rules matches.
@@ -60,7 +74,8 @@ struct TypeMapping {
     bool isObjectiveC = false;
     std::string csharpNamespace;
     std::string csharpName;
-    DeclId decl; ///< none for a type of the standard library
+    DeclId decl; ///< none for a type of the standard library or of another binding
+    std::string assembly;
 };
 std::vector<TypeMapping> typeMappingsOf(const Binding& binding);
 
@@ -77,10 +92,14 @@ std::vector<std::string> stageNames();
 /// The state after a stage, for one API or, given none, for all.
 Result<std::string> dump(const Binding& binding, const std::string& stage, DeclId api);
 
+/// What differs between two versions of a library, by id.
+std::vector<Change> compare(const Binding& older, const Binding& newer);
+
 // Edits. Each returns the changed project, with as few rules as give the effect.
 Project withIncluded(const Binding& binding, const std::vector<DeclId>& apis, bool isIncluded);
 /// For a module or a top-level type. An empty name restores the default.
 Project withNamespace(const Binding& binding, DeclId api, const std::string& csharpNamespace);
+Project withModuleNamespace(const Project& project, const std::string& module, const std::string& csharpNamespace);
 Project withName(const Binding& binding, DeclId api, const std::string& name);
 /// Why the text cannot be a namespace, or this API's name. Empty if it can.
 std::string namespaceProblem(const std::string& csharpNamespace);
@@ -97,6 +116,7 @@ struct Summary {
     int excluded = 0;
     int skipped = 0;
 };
+Summary summaryOf(const Binding& binding);
 struct Built {
     BindingPtr binding; ///< with the APIs that a compiler rejected now skipped
     Summary summary;

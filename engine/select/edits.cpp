@@ -169,13 +169,15 @@ private:
     /// superclass is excluded as specifically cannot do that, so there the superclass returns without its members.
     void keepIn(const std::vector<bool>& apis) {
         for (bool isFirstTry = true, isChanged = true; isChanged; isFirstTry = false) {
-            isChanged = false;
+            const std::vector<Rule> rulesBefore = project.rules;
+            bool isHeldBack = false;
             const std::vector<Wish> wishes = currentWishes();
             const std::vector<Verdict> verdicts = decideVerdicts(catalog, project, wishes);
             for (const DeclId api : outline.order) {
                 const Verdict& verdict = verdicts[api.index];
                 if (!apis[api.index] || verdict.status != Status::Excluded || !verdict.cause)
                     continue;
+                isHeldBack = true;
                 DeclId root = verdict.cause;
                 while (verdicts[root.index].status == Status::Excluded && verdicts[root.index].cause)
                     root = verdicts[root.index].cause;
@@ -186,8 +188,8 @@ private:
                     if (!outline.children[root.index].empty())
                         set(graph[root].id + ".*", false);
                 }
-                isChanged = true;
             }
+            isChanged = isFirstTry ? isHeldBack : project.rules != rulesBefore;
         }
     }
 

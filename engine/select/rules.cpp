@@ -145,14 +145,9 @@ void settleRenamings(const Catalog& catalog, const Project& project, Contest& co
     }
 }
 
-std::string withNearest(const Catalog& catalog, std::string message, std::string_view pattern) {
-    const std::string nearest = nearestId(*catalog.graph, catalog.outline, pattern);
-    return nearest.empty() ? message : cat(message, "; the nearest id is '", nearest, "'");
-}
-
 std::string whyDead(const Catalog& catalog, const Rule& rule, const std::vector<DeclId>& decls) {
     if (decls.empty())
-        return withNearest(catalog, "matches nothing", rule.match);
+        return withNearestId(catalog, "matches nothing", rule.match);
     if (!rule.name.empty() && std::ranges::all_of(decls, [&](DeclId decl) { return isModule(catalog, decl); }))
         return R"(gives a module a "name", which does nothing; give it a "namespace")";
     if (!rule.csharpNamespace.empty() &&
@@ -168,6 +163,11 @@ Diagnostic diagnosticAt(const Project& project, int rule, Severity severity, std
         return {severity, std::move(message), project.file};
     const Rule& source = project.rules[rule];
     return {severity, std::move(message), source.line == 0 ? "" : project.file, source.line, source.column};
+}
+
+std::string withNearestId(const Catalog& catalog, std::string message, std::string_view pattern) {
+    const std::string nearest = nearestId(*catalog.graph, catalog.outline, pattern);
+    return nearest.empty() ? message : cat(message, "; the nearest id is '", nearest, "'");
 }
 
 AppliedRules applyRules(const Catalog& catalog, const Project& project) {
@@ -189,7 +189,7 @@ std::vector<Diagnostic> deadRules(const Catalog& catalog, const Project& project
         if (!boundModule(catalog, name))
             warnings.push_back(
                 diagnosticAt(project, -1, Severity::Warning,
-                             withNearest(catalog, cat("the namespace for '", name, "' matches no module"), name)));
+                             withNearestId(catalog, cat("the namespace for '", name, "' matches no module"), name)));
     for (int index = 0; index < std::ssize(project.rules); ++index) {
         const Rule& rule = project.rules[index];
         if (const std::string why = whyDead(catalog, rule, applied.matches[index].decls); !why.empty())

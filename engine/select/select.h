@@ -39,6 +39,8 @@ AppliedRules applyRules(const Catalog& catalog, const Project& project);
 std::vector<Diagnostic> deadRules(const Catalog& catalog, const Project& project, const AppliedRules& applied);
 /// How many APIs each rule matches, counting what is inside them.
 std::vector<int> matchCounts(const Catalog& catalog, const AppliedRules& applied);
+/// Adds the id that the pattern most likely meant.
+std::string withNearestId(const Catalog& catalog, std::string message, std::string_view pattern);
 /// Points at the rule, if it came from a file.
 Diagnostic diagnosticAt(const Project& project, int rule, Severity severity, std::string message);
 

@@ -1,0 +1,137 @@
+// From inputs to a Binding: the stages before lowering.
+
+#include "facade/state.h"
+
+#include "check/check.h"
+#include "model/text.h"
+#include "project/project_file.h"
+#include "resolve/resolve.h"
+#include "support/files.h"
+
+#include <algorithm>
+
+namespace martlet {
+namespace {
+
+Graph parseInterfaces(const Inputs& inputs, const Job& job) {
+    std::vector<InterfaceInput> interfaces;
+    for (const LocatedModule& module : inputs.modules)
+        if (!module.interfacePath.empty())
+            interfaces.push_back({module.interfacePath, module.isInput ? ModuleRole::Bound : ModuleRole::Dependency});
+    return loadGraph(interfaces, job);
+}
+
+/// Only a shared library can be imported from directly.
+std::unordered_map<std::uint32_t, DirectSymbol> findDirectSymbols(const Inputs& inputs, const Graph& graph) {
+    std::unordered_map<std::uint32_t, DirectSymbol> symbols;
+    for (const LocatedModule& module : inputs.modules) {
+        if (!module.isInput || module.libraryPath.empty())
+            continue;
+        const std::vector<std::string> exports = readExports(module.libraryPath, module.target);
+        const std::string stem = stemOf(module.libraryPath);
+        const std::string extension = extensionOf(module.libraryPath);
+        if (module.interfacePath.empty() || !stem.starts_with("lib") || (extension != ".so" && extension != ".dylib"))
+            continue;
+        const auto read = std::ranges::find(graph.modules, module.interfacePath, &Module::path);
+        if (read != graph.modules.end())
+            for (auto& [function, symbol] : topLevelFunctionSymbols(exports, graph, read->decl))
+                symbols[function.index] = {stem.substr(3), std::move(symbol)};
+    }
+    return symbols;
+}
+
+void importTypes(Library& library, const Project& project) {
+    std::vector<TypeRecord> records;
+    for (const std::string& path : project.typeDatabases)
+        std::ranges::move(readTypeDatabase(path), std::back_inserter(records));
+    auto types = externalTypesFor(library.graph, records, project.typeOverrides, project.file);
+    // Other tools map String and its like to their own runtimes.
+    for (const BuiltinMapping& builtin : builtinMappings())
+        types.erase(builtin.swiftName);
+    for (auto& [name, record] : types) {
+        library.externalTypes[name] = {record.csharpNamespace, record.csharpName, record.assembly, record.isObjectiveC};
+        library.importedTypes.push_back(std::move(record));
+    }
+    std::ranges::sort(library.importedTypes, {}, &TypeRecord::swiftName);
+}
+
+std::vector<Api> listApis(const Graph& graph, const Outline& outline) {
+    std::vector<Api> apis;
+    apis.reserve(outline.order.size());
+    for (const DeclId api : outline.order) {
+        const DeclId parent = outline.parents[api.index];
+        const std::string& id = graph[api].id;
+        const bool isPrefixed = parent && id.starts_with(graph[parent].id + '.');
+        apis.push_back(
+            {api, parent, std::string(kindOf(graph, api)), id.substr(isPrefixed ? graph[parent].id.size() + 1 : 0)});
+    }
+    return apis;
+}
+
+/// As `withRenamings`, with each error pointing at the rule that asked for the name.
+Names renamed(const Library& library, const Project& project, const AppliedRules& applied) {
+    try {
+        return withRenamings(library.graph, library.names, applied.renamings);
+    } catch (Failure& failure) {
+        for (Diagnostic& error : failure.diagnostics) {
+            const DeclId api = library.graph.find(error.api);
+            const std::string id = error.api;
+            error = diagnosticAt(project, api ? applied.renamingRules[api.index] : -1, error.severity, error.message);
+            error.api = id;
+        }
+        throw;
+    }
+}
+
+} // namespace
+
+Result<Project> projectFor(const std::vector<std::string>& inputs) {
+    return guarded([&] {
+        Project project;
+        for (const std::string& input : inputs) {
+            if (extensionOf(input) == ".json" && inputs.size() > 1)
+                throw Failure(input, R"(a project file must be the only input; list the others in its "inputs")");
+            if (extensionOf(input) == ".json")
+                return readProject(input);
+            project.inputs.push_back(absolutePath(input));
+        }
+        return project;
+    });
+}
+
+Result<Project> saveProject(const Project& project, const std::string& file) {
+    return guarded([&] { return writeProject(project, file); });
+}
+
+Result<LibraryPtr> openLibrary(const Project& project, const Job& job) {
+    return guarded([&] {
+        const auto library = std::make_shared<Library>();
+        library->inputs = locate(project, job);
+        library->graph = parseInterfaces(library->inputs, job);
+        job.progress({"inventory"});
+        library->symbols = findDirectSymbols(library->inputs, library->graph);
+        importTypes(*library, project);
+        job.progress({"name"});
+        library->names = settleNames(library->graph);
+        job.progress({"check"});
+        library->catalog = catalogOf(library->graph, checkSupport(library->graph));
+        library->apis = listApis(library->graph, library->catalog.outline);
+        return LibraryPtr(library);
+    });
+}
+
+Result<BindingPtr> curate(const LibraryPtr& library, const Project& project) {
+    return guarded([&] {
+        AppliedRules applied = applyRules(library->catalog, project);
+        if (!applied.conflicts.empty())
+            throw Failure(std::move(applied.conflicts));
+        Binding binding{.library = library, .project = project, .names = renamed(*library, project, applied)};
+        binding.verdicts = decideVerdicts(library->catalog, project, applied.wishes);
+        binding.warnings = deadRules(library->catalog, project, applied);
+        binding.matchCounts = matchCounts(library->catalog, applied);
+        binding.wishes = std::move(applied.wishes);
+        return std::make_shared<const Binding>(std::move(binding));
+    });
+}
+
+} // namespace martlet

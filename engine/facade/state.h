@@ -1,0 +1,66 @@
+#pragma once
+
+// What the facade's opaque types hold.
+
+#include "comments/comments.h"
+#include "emit/emit.h"
+#include "facade/martlet.h"
+#include "report/report.h"
+#include "select/select.h"
+#include "typedb/typedb.h"
+
+#include <mutex>
+
+namespace martlet {
+
+struct Library {
+    Inputs inputs;
+    Graph graph;
+    Catalog catalog;
+    Names names;
+    std::vector<Api> apis;
+    std::unordered_map<std::uint32_t, DirectSymbol> symbols;
+    std::vector<TypeRecord> importedTypes; ///< sorted by Swift name
+    std::unordered_map<std::string, ExternalType> externalTypes;
+
+    mutable std::once_flag inventoriesRead;
+    mutable std::vector<Inventory> inventories;
+    mutable std::once_flag commentsRead;
+    mutable Comments comments;
+    mutable std::atomic<bool> hasComments = false; ///< lets a preview do without, rather than wait
+};
+
+struct Binding {
+    LibraryPtr library;
+    Project project;
+    std::vector<Wish> wishes;
+    Names names;
+    Rejections rejections;
+    std::vector<Verdict> verdicts;
+    std::vector<Diagnostic> warnings;
+    std::vector<int> matchCounts;
+};
+
+Context contextOf(const Binding& binding);
+/// Whether lowering applies to it: it is bound, and no module.
+bool isEmitted(const Binding& binding, DeclId api);
+/// The types that this binding's own assemblies hold.
+std::vector<TypeRecord> boundTypesOf(const Binding& binding);
+
+/// Runs `work`, and turns whatever it throws into errors.
+template <typename Work>
+Result<std::invoke_result_t<Work>> guarded(const Work& work) {
+    try {
+        return {work()};
+    } catch (const Cancelled&) {
+        return {};
+    } catch (const Failure& failure) {
+        return {std::nullopt, failure.diagnostics};
+    } catch (const std::bad_alloc&) {
+        return {std::nullopt, {{Severity::Error, "out of memory"}}};
+    } catch (const std::exception& error) {
+        return {std::nullopt, {{Severity::Error, std::string("internal error: ") + error.what()}}};
+    }
+}
+
+} // namespace martlet

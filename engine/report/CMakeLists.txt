@@ -1,0 +1,1 @@
+martlet_stage(report martlet_json martlet_select)
