@@ -1,1 +1,1 @@
-martlet_stage(comments martlet_inventory martlet_support)
+martlet_stage(comments martlet_support)

@@ -56,6 +56,7 @@ const std::vector<Api>& apisOf(const Library& library);
 Result<std::vector<DeclId>> findApis(const Library& library, const std::string& pattern);
 /// Those that ought to have a symbol in their module's library and have none.
 std::vector<DeclId> apisWithoutSymbols(const Library& library);
+const Project& curatedProjectOf(const Binding& binding);
 /// An excluded type that an API has brought back is bound, with that API as its `cause`.
 const Verdict& verdictOf(const Binding& binding, DeclId api);
 /// "Shop.Cart.Add(Shop.Item)"; for a module, its namespace. Empty unless it is bound.

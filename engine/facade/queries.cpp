@@ -107,6 +107,10 @@ Result<std::vector<DeclId>> findApis(const Library& library, const std::string& 
     });
 }
 
+const Project& curatedProjectOf(const Binding& binding) {
+    return binding.project;
+}
+
 const Verdict& verdictOf(const Binding& binding, DeclId api) {
     return binding.verdicts[api.index];
 }

@@ -1,0 +1,61 @@
+#include "commands.h"
+
+#include <cstdio>
+
+namespace martlet::cli {
+namespace {
+
+void dispatch(const Arguments& arguments, Console& console) {
+    switch (arguments.verb) {
+    case Verb::Build:
+    case Verb::Generate:
+        return runBuild(arguments, console);
+    case Verb::Inspect:
+        return runInspect(arguments, console);
+    case Verb::Explain:
+        return runExplain(arguments, console);
+    case Verb::Dump:
+        return runDump(arguments, console);
+    case Verb::Diff:
+        return runDiff(arguments, console);
+    case Verb::Init:
+        return runInit(arguments, console);
+    default:
+        return runDoctor(console);
+    }
+}
+
+ExitStatus fail(const std::vector<Diagnostic>& errors) {
+    for (const Diagnostic& error : errors)
+        std::fputs((format(error) + '\n').c_str(), stderr);
+    return Failed;
+}
+
+ExitStatus run(int count, const char* const* words) {
+    const auto parsed = parseArguments(count, words);
+    if (const auto* status = std::get_if<ExitStatus>(&parsed))
+        return *status;
+    const auto& arguments = std::get<Arguments>(parsed);
+    // A filter has nothing to clean up, and must stop at once on Ctrl-C.
+    if (arguments.verb == Verb::Demangle) {
+        runDemangle(arguments);
+    } else {
+        Console console(arguments);
+        dispatch(arguments, console);
+    }
+    return Succeeded;
+}
+
+} // namespace
+} // namespace martlet::cli
+
+int main(int count, char** words) {
+    using namespace martlet;
+    try {
+        return cli::run(count, words);
+    } catch (const Failure& failure) {
+        return cli::fail(failure.diagnostics);
+    } catch (const std::exception& error) {
+        return cli::fail({{Severity::Error, error.what()}});
+    }
+}
