@@ -12,7 +12,8 @@
 namespace martlet::cli {
 namespace {
 
-constexpr const char* inputHelp = "A project file, a framework, a Swift module or library, a package or a folder of sources";
+constexpr const char* inputHelp =
+    "A project file, a framework, a Swift module or library, a package or a folder of sources";
 
 std::string checkNotEmpty(const std::string& text) {
     return text.empty() ? "it is empty" : "";
@@ -75,7 +76,8 @@ private:
     std::string firstInput;
     std::string newerInput;
 
-    static CLI::Option& addText(CLI::App& verb, const char* name, std::string& text, const char* type, const char* help) {
+    static CLI::Option& addText(CLI::App& verb, const char* name, std::string& text, const char* type,
+                                const char* help) {
         return *verb.add_option(name, text, help)->type_name(type)->check(checkNotEmpty);
     }
 
@@ -103,13 +105,15 @@ private:
         ProjectOptions& project = arguments.project;
         addList(verb, "--include", project.includes, "PATTERN", "Bind the APIs that match");
         addList(verb, "--exclude", project.excludes, "PATTERN", "Leave out the APIs that match");
-        addList(verb, "--namespace", project.namespaces, "MODULE=NAME", "A module's C# namespace").check(checkNamespace);
+        addList(verb, "--namespace", project.namespaces, "MODULE=NAME", "A module's C# namespace")
+            .check(checkNamespace);
         addList(verb, "--module", project.modules, "NAME", "Bind this module of a package");
         addText(verb, "--target", project.target, "TRIPLE", "The slice to read");
         addList(verb, "-I", project.importPaths, "DIR", "Look here for modules");
         addList(verb, "-L", project.libraryPaths, "DIR", "Look here for libraries");
         addList(verb, "-F", project.frameworkPaths, "DIR", "Look here for frameworks");
-        addList(verb, "--type-database", project.typeDatabases, "FILE", "Another binding's types.db, or a .NET assembly");
+        addList(verb, "--type-database", project.typeDatabases, "FILE",
+                "Another binding's types.db, or a .NET assembly");
         verb.add_flag("-q,--quiet", arguments.isQuiet, "Show no progress");
         verb.add_flag("-v,--verbose", arguments.isVerbose, "Show each command that is run");
         return verb;

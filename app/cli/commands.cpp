@@ -86,8 +86,9 @@ void runBuild(const Arguments& arguments, Console& console) {
     const BuildOptions options{arguments.output, arguments.verb == Verb::Build, arguments.isStrict};
     const Built built = valueOf(build(openAndWarn(arguments, console).binding, options, console.job()));
     const std::string report = cat(arguments.output, arguments.output.ends_with('/') ? "" : "/", "report.json");
-    console.print(cat(options.compiles ? "Built " : "Generated ", arguments.output, ". ", describeSummary(built.summary),
-                      built.summary.skipped == 0 ? "" : cat("; ", report, " says why"), ".\n"));
+    console.print(cat(options.compiles ? "Built " : "Generated ", arguments.output, ". ",
+                      describeSummary(built.summary), built.summary.skipped == 0 ? "" : cat("; ", report, " says why"),
+                      ".\n"));
 }
 
 void runInit(const Arguments& arguments, Console& console) {

@@ -1,7 +1,7 @@
 #include "commands.h"
 
-#include "json/json.h"
 #include "model/text.h"
+#include "json/json.h"
 
 #include <algorithm>
 #include <array>

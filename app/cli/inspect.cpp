@@ -1,8 +1,8 @@
 #include "commands.h"
 
-#include "json/json.h"
 #include "model/text.h"
 #include "report/report.h"
+#include "json/json.h"
 
 #include <algorithm>
 
@@ -45,7 +45,8 @@ std::string declarationsAsText(const Opened& opened) {
             enclosing.pop_back();
         const Verdict& verdict = verdictOf(*opened.binding, api.decl);
         text += cat(std::string(2 * enclosing.size(), ' '), api.kind, " ", api.title);
-        text += verdict.status == Status::Bound ? "\n" : cat("  [", nameOf(verdict.status), ": ", verdict.reason, "]\n");
+        text +=
+            verdict.status == Status::Bound ? "\n" : cat("  [", nameOf(verdict.status), ": ", verdict.reason, "]\n");
         enclosing.push_back(api.decl);
     }
     return cat(text, describeSummary(summaryOf(*opened.binding)), ".\n");
@@ -115,13 +116,15 @@ std::string inventoryAsText(const Inventory& inventory) {
             text.append(2 * static_cast<std::size_t>(heading - headings.begin() + 1), ' ').append(*heading) += '\n';
         shown = headings;
         const std::string meaning = cat(symbol.kind, symbol.signature.empty() ? "" : " ", symbol.signature);
-        text += cat(std::string(2 * (shown.size() + 1), ' '), meaning, meaning.empty() ? "" : "  ", symbol.mangled, "\n");
+        text +=
+            cat(std::string(2 * (shown.size() + 1), ' '), meaning, meaning.empty() ? "" : "  ", symbol.mangled, "\n");
     }
     return text;
 }
 
 std::string listAsText(std::string_view title, const std::vector<std::string>& lines) {
-    return lines.empty() ? "" : cat("\n", title, " (", std::to_string(lines.size()), "):\n  ", join(lines, "\n  "), "\n");
+    return lines.empty() ? ""
+                         : cat("\n", title, " (", std::to_string(lines.size()), "):\n  ", join(lines, "\n  "), "\n");
 }
 
 std::vector<std::string> idsWithoutSymbols(const Library& library) {

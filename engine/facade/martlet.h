@@ -46,8 +46,8 @@ Result<BindingPtr> curate(const LibraryPtr& library, const Project& project);
 /// One row of the report, or a module.
 struct Api {
     DeclId decl;
-    DeclId parent;    ///< the module or type to show it under
-    std::string kind; ///< "module", "struct", "method", "property", ...
+    DeclId parent;     ///< the module or type to show it under
+    std::string kind;  ///< "module", "struct", "method", "property", ...
     std::string title; ///< the id without its parent's
 };
 /// Each parent before its children. The same for every Binding of the library.

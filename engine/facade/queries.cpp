@@ -34,8 +34,12 @@ bool expectsSymbol(const Decl& decl) {
 Context contextOf(const Binding& binding) {
     static const Comments none;
     const Library& library = *binding.library;
-    return {library.graph,   binding.names, binding.verdicts,
-            library.symbols, library.hasComments ? library.comments : none, library.externalTypes};
+    return {library.graph,
+            binding.names,
+            binding.verdicts,
+            library.symbols,
+            library.hasComments ? library.comments : none,
+            library.externalTypes};
 }
 
 bool isEmitted(const Binding& binding, DeclId api) {
@@ -164,8 +168,9 @@ std::vector<TypeMapping> typeMappingsOf(const Binding& binding) {
 }
 
 std::vector<Change> compare(const Binding& older, const Binding& newer) {
-    return changesBetween({older.library->graph, older.library->catalog.outline, older.verdicts, descriptionsOf(older)},
-                          {newer.library->graph, newer.library->catalog.outline, newer.verdicts, descriptionsOf(newer)});
+    return changesBetween(
+        {older.library->graph, older.library->catalog.outline, older.verdicts, descriptionsOf(older)},
+        {newer.library->graph, newer.library->catalog.outline, newer.verdicts, descriptionsOf(newer)});
 }
 
 } // namespace martlet

@@ -78,6 +78,7 @@ private:
     struct Pairing {
         const Json* wanted = nullptr;
         std::size_t existing = SIZE_MAX;
+        std::size_t place = 0;
     };
 
     std::string_view source;
@@ -132,14 +133,11 @@ private:
 
     /// A new member goes before the old one that follows it in `wanted`, so that no other line gains a comma.
     static void keepOrder(std::vector<Pairing>& pairings) {
-        std::vector<std::pair<std::size_t, Pairing>> placed(pairings.size());
         std::size_t next = SIZE_MAX;
-        for (std::size_t index = pairings.size(); index-- > 0;) {
-            next = pairings[index].existing == SIZE_MAX ? next : pairings[index].existing;
-            placed[index] = {next, pairings[index]};
-        }
-        std::ranges::stable_sort(placed, {}, &std::pair<std::size_t, Pairing>::first);
-        std::ranges::transform(placed, pairings.begin(), &std::pair<std::size_t, Pairing>::second);
+        for (auto pairing = pairings.rbegin(); pairing != pairings.rend(); ++pairing)
+            pairing->place = next = pairing->existing == SIZE_MAX ? next : pairing->existing;
+        std::ranges::sort(pairings, {},
+                          [](const Pairing& pairing) { return std::pair(pairing.place, pairing.wanted); });
     }
 
     std::string fresh(const Json& value, std::string_view indent) const {
@@ -156,7 +154,7 @@ private:
             return std::string(slice(existing.valueStart, existing.end));
 
         std::string out(1, source[existing.valueStart]);
-        for (const auto& [child, index] : pair(existing, wanted)) {
+        for (const auto& [child, index, place] : pair(existing, wanted)) {
             const bool isFirst = out.size() == 1;
             const std::string_view lead = leadFor(existing, index, isFirst);
             out.append(isFirst ? "" : ",").append(lead);

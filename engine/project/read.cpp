@@ -1,11 +1,11 @@
 #include "project/project_file.h"
 
-#include "json/json.h"
 #include "model/diagnostic.h"
 #include "model/text.h"
 #include "project/edit_distance.h"
 #include "project/keys.h"
 #include "support/files.h"
+#include "json/json.h"
 
 #include <algorithm>
 

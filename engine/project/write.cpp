@@ -1,9 +1,9 @@
 #include "project/project_file.h"
 
-#include "json/json.h"
 #include "model/diagnostic.h"
 #include "project/keys.h"
 #include "support/files.h"
+#include "json/json.h"
 
 #include <unordered_map>
 

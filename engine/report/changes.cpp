@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
 namespace martlet {
 namespace {
@@ -81,7 +82,7 @@ public:
         for (const Outline::Node& node : newer.outline.nodes)
             if (!older.outline.nodeByPath.contains(node.path))
                 pairOverloads({}, node.decls);
-        std::ranges::stable_sort(changes, {}, &Change::id);
+        std::ranges::sort(changes, {}, [](const Change& change) { return std::tie(change.id, change.kind); });
         return std::move(changes);
     }
 
@@ -92,7 +93,8 @@ private:
 
     static std::vector<DeclId> declsAt(const Ledger& ledger, std::string_view path) {
         const auto node = ledger.outline.nodeByPath.find(path);
-        return node == ledger.outline.nodeByPath.end() ? std::vector<DeclId>{} : ledger.outline.nodes[node->second].decls;
+        return node == ledger.outline.nodeByPath.end() ? std::vector<DeclId>{}
+                                                       : ledger.outline.nodes[node->second].decls;
     }
 
     static bool isBound(const Ledger& ledger, DeclId api) {
@@ -142,8 +144,8 @@ private:
         if (!parent || graph[parent].kind != DeclKind::Protocol || !isBound(newer, api) ||
             graph[api].isOptionalRequirement || !isBound(older, older.graph.find(graph[parent].id)))
             return {};
-        const bool hasDefault = std::ranges::any_of(
-            newer.outline.nodes[newer.outline.nodeOf[api.index]].decls, [&](DeclId other) {
+        const bool hasDefault =
+            std::ranges::any_of(newer.outline.nodes[newer.outline.nodeOf[api.index]].decls, [&](DeclId other) {
                 return graph[other].parent != parent && overloadKey(graph, other) == overloadKey(graph, api);
             });
         return hasDefault ? "" : cat("C# types that implement ", graph[parent].id, " must add it");

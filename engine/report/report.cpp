@@ -1,7 +1,7 @@
 #include "report/report.h"
 
-#include "json/json.h"
 #include "model/dump.h"
+#include "json/json.h"
 
 #include <array>
 

@@ -1,6 +1,7 @@
 #include "select/edits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace martlet {
 namespace {

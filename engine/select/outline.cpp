@@ -15,7 +15,8 @@ bool matchesGlob(std::string_view glob, std::string_view text) {
     if (!text.starts_with(glob.substr(0, star)))
         return false;
     text.remove_prefix(star);
-    for (glob.remove_prefix(star + 1); (star = glob.find('*')) != std::string_view::npos; glob.remove_prefix(star + 1)) {
+    for (glob.remove_prefix(star + 1); (star = glob.find('*')) != std::string_view::npos;
+         glob.remove_prefix(star + 1)) {
         const std::size_t found = text.find(glob.substr(0, star));
         if (found == std::string_view::npos)
             return false;

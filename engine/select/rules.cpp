@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 #include <tuple>
+#include <utility>
 
 namespace martlet {
 namespace {
@@ -48,9 +49,9 @@ public:
         for (int rule = 0; rule < std::ssize(project.rules); ++rule)
             strongestFirst.push_back(rule);
         // Among equals the pattern decides, so that not even a reason depends on the order of the rules.
-        std::ranges::stable_sort(strongestFirst, [&](int left, int right) {
-            return std::tie(strengths[right], project.rules[left].match) <
-                   std::tie(strengths[left], project.rules[right].match);
+        std::ranges::sort(strongestFirst, [&](int left, int right) {
+            return std::tie(strengths[right], project.rules[left].match, left) <
+                   std::tie(strengths[left], project.rules[right].match, right);
         });
     }
 
@@ -68,7 +69,8 @@ public:
                 if (holder < 0)
                     holder = rule;
                 else if (strengths[holder] == strengths[rule] &&
-                         project.rules[holder].*key != project.rules[rule].*key && reported.emplace(holder, rule).second)
+                         project.rules[holder].*key != project.rules[rule].*key &&
+                         reported.emplace(holder, rule).second)
                     reportTie(std::max(holder, rule), std::min(holder, rule), keyName, decl);
             }
         }
@@ -138,9 +140,10 @@ void settleRenamings(const Catalog& catalog, const Project& project, Contest& co
         std::string& chosen = applied.renamings[module.index].csharpNamespace;
         const int rule = std::exchange(applied.renamingRules[module.index], -1);
         if (rule >= 0 && !applied.matches[rule].hasWildcard && chosen != csharpNamespace)
-            applied.conflicts.push_back(diagnosticAt(project, rule, Severity::Error,
-                                                     cat("the rule '", name, "' conflicts with \"namespaces\": one says ",
-                                                         chosen, ", the other ", csharpNamespace)));
+            applied.conflicts.push_back(
+                diagnosticAt(project, rule, Severity::Error,
+                             cat("the rule '", name, "' conflicts with \"namespaces\": one says ", chosen,
+                                 ", the other ", csharpNamespace)));
         chosen = csharpNamespace;
     }
 }
@@ -193,7 +196,8 @@ std::vector<Diagnostic> deadRules(const Catalog& catalog, const Project& project
     for (int index = 0; index < std::ssize(project.rules); ++index) {
         const Rule& rule = project.rules[index];
         if (const std::string why = whyDead(catalog, rule, applied.matches[index].decls); !why.empty())
-            warnings.push_back(diagnosticAt(project, index, Severity::Warning, cat("the rule '", rule.match, "' ", why)));
+            warnings.push_back(
+                diagnosticAt(project, index, Severity::Warning, cat("the rule '", rule.match, "' ", why)));
     }
     return warnings;
 }

@@ -27,10 +27,10 @@ struct Wish {
 };
 
 struct AppliedRules {
-    std::vector<Match> matches;       ///< by rule
-    std::vector<Wish> wishes;         ///< by declaration
-    std::vector<Renaming> renamings;  ///< by declaration
-    std::vector<int> renamingRules;   ///< by declaration; -1 if no rule renames it
+    std::vector<Match> matches;        ///< by rule
+    std::vector<Wish> wishes;          ///< by declaration
+    std::vector<Renaming> renamings;   ///< by declaration
+    std::vector<int> renamingRules;    ///< by declaration; -1 if no rule renames it
     std::vector<Diagnostic> conflicts; ///< errors: rules that tie and disagree
 };
 AppliedRules applyRules(const Catalog& catalog, const Project& project);

@@ -94,7 +94,8 @@ private:
             if (wish.rule >= 0 && wish.isIncluded == isIncluded && catalog.outline.parents[api.index])
                 apis.push_back(api);
         }
-        std::ranges::stable_sort(apis, std::greater{}, [&](DeclId api) { return wishes[api.index].strength; });
+        std::ranges::sort(apis, {},
+                          [&](DeclId api) { return std::pair(UINT32_MAX - wishes[api.index].strength, api); });
         return apis;
     }
 

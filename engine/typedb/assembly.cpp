@@ -42,8 +42,8 @@ std::string_view registeredName(const Metadata& metadata, std::uint64_t attribut
     constexpr std::uint64_t stringType = 0x0E;
     constexpr std::uint64_t nullString = 0xFF;
     const std::uint64_t constructor = metadata.cell(CustomAttribute, attribute, 1);
-    const ByteReader signature =
-        constructor % 8 == 2 ? metadata.blob(MethodDef, constructor / 8, 4) : metadata.blob(MemberRef, constructor / 8, 2);
+    const ByteReader signature = constructor % 8 == 2 ? metadata.blob(MethodDef, constructor / 8, 4)
+                                                      : metadata.blob(MemberRef, constructor / 8, 2);
     if (signature.after(1).number(1) == 0 || signature.after(3).number(1) != stringType)
         return {};
     ByteReader arguments = metadata.blob(CustomAttribute, attribute, 2).after(2);

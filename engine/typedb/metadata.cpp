@@ -9,10 +9,9 @@ namespace {
 /// The columns of the tables up to NestedClass. A digit is a size in bytes; `s`, `g` and `b` index the heaps of
 /// strings, GUIDs and blobs; a capital indexes the tables that `targetsOf` gives.
 constexpr std::array<std::string_view, NestedClass + 1> schemas{
-    "2sggg",     "Rss",       "4ssXFM", "F",   "2sb",  "M",     "422sbA", "A",   "22s",  "TX", "Qsb",
-    "2Cb",       "HKb",       "Lb",     "2Db", "24T",  "4F",    "b",      "TE",  "E",    "2sX", "TP",
-    "P",         "2sb",       "2MS",    "TOO", "s",    "b",     "2WsU",   "4F",  "44",   "4",  "422224bss",
-    "4",         "444",       "22224bssb", "4Y", "444Y", "4sb", "44ssI",  "44sI", "TT",
+    "2sggg", "Rss", "4ssXFM", "F", "2sb",       "M", "422sbA", "A",         "22s", "TX",   "Qsb", "2Cb",   "HKb",  "Lb",
+    "2Db",   "24T", "4F",     "b", "TE",        "E", "2sX",    "TP",        "P",   "2sb",  "2MS", "TOO",   "s",    "b",
+    "2WsU",  "4F",  "44",     "4", "422224bss", "4", "444",    "22224bssb", "4Y",  "444Y", "4sb", "44ssI", "44sI", "TT",
 };
 
 constexpr std::uint8_t unusedTag = 63;
@@ -126,14 +125,16 @@ std::size_t Metadata::widthOf(char column, std::uint64_t heapSizes) const {
         return ((heapSizes >> heap) & 1U) != 0 ? 4 : 2;
     const std::vector<std::uint8_t> targets = targetsOf(column);
     const std::uint64_t narrowLimit = std::uint64_t{0x10000} / std::bit_ceil(targets.size());
-    return std::ranges::any_of(targets, [&](std::uint8_t table) { return m_rowCounts.at(table) >= narrowLimit; }) ? 4 : 2;
+    return std::ranges::any_of(targets, [&](std::uint8_t table) { return m_rowCounts.at(table) >= narrowLimit; }) ? 4
+                                                                                                                  : 2;
 }
 
 std::uint64_t Metadata::cell(Table table, std::uint64_t row, std::size_t column) const {
     if (row == 0 || row > rowCount(table))
         m_rows.fail();
     const auto& [start, offsets] = m_layouts[table];
-    return m_rows.after(start + ((row - 1) * offsets.back()) + offsets[column]).number(offsets[column + 1] - offsets[column]);
+    return m_rows.after(start + ((row - 1) * offsets.back()) + offsets[column])
+        .number(offsets[column + 1] - offsets[column]);
 }
 
 std::string_view Metadata::string(Table table, std::uint64_t row, std::size_t column) const {

@@ -5,7 +5,7 @@
 #include "model/text.h"
 #include "support/files.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <algorithm>
 #include <array>
@@ -17,11 +17,29 @@ namespace {
 using Records = std::unordered_map<std::string, TypeRecord>;
 
 /// Swift drops the NS from most Foundation classes. These names are values instead, and not the class that they bridge.
-constexpr auto foundationValues = std::to_array<std::string_view>(
-    {"AffineTransform", "AttributedString", "Calendar",     "CharacterSet",  "Data",         "Date",
-     "DateComponents",  "DateInterval",     "Expression",   "IndexPath",     "IndexSet",     "Locale",
-     "Measurement",     "Notification",     "Predicate",    "SortDescriptor", "TimeZone",    "URL",
-     "URLComponents",   "URLQueryItem",     "URLRequest",   "UUID",          "PersonNameComponents"});
+constexpr auto foundationValues = std::to_array<std::string_view>({"AffineTransform",
+                                                                   "AttributedString",
+                                                                   "Calendar",
+                                                                   "CharacterSet",
+                                                                   "Data",
+                                                                   "Date",
+                                                                   "DateComponents",
+                                                                   "DateInterval",
+                                                                   "Expression",
+                                                                   "IndexPath",
+                                                                   "IndexSet",
+                                                                   "Locale",
+                                                                   "Measurement",
+                                                                   "Notification",
+                                                                   "Predicate",
+                                                                   "SortDescriptor",
+                                                                   "TimeZone",
+                                                                   "URL",
+                                                                   "URLComponents",
+                                                                   "URLQueryItem",
+                                                                   "URLRequest",
+                                                                   "UUID",
+                                                                   "PersonNameComponents"});
 
 /// A name from a file goes into generated C# as it is, so it must be a name and nothing more.
 bool isDottedName(const std::string& text) {
@@ -97,7 +115,8 @@ void applyOverride(TypeRecord& record, const std::string& text) {
 
 std::vector<TypeRecord> decodeTypeDatabase(std::string_view bytes, const std::string& file) {
     if (bytes.size() > maxTypeDatabaseBytes)
-        throw Failure(file, cat("a type database may hold at most ", std::to_string(maxTypeDatabaseBytes >> 20U), " MB"));
+        throw Failure(file,
+                      cat("a type database may hold at most ", std::to_string(maxTypeDatabaseBytes >> 20U), " MB"));
     auto* decode = bytes.starts_with("SQLite format 3") ? decodeSqlite : decodeXml;
     std::vector<TypeRecord> records = (bytes.starts_with("MZ") ? decodeAssembly : decode)(bytes, file);
     for (const TypeRecord& record : records)

@@ -25,7 +25,8 @@ void forEachChild(QXmlStreamReader& xml, const char* name, const Read& read) {
 }
 
 TypeRecord readEntity(QXmlStreamReader& xml) {
-    TypeRecord record{.csharpNamespace = attribute(xml, "sharpNameSpace"), .csharpName = attribute(xml, "sharpTypeName")};
+    TypeRecord record{.csharpNamespace = attribute(xml, "sharpNameSpace"),
+                      .csharpName = attribute(xml, "sharpTypeName")};
     forEachChild(xml, "typedeclaration", [&] {
         const std::string name = attribute(xml, "name");
         const std::string module = attribute(xml, "module");
@@ -48,7 +49,8 @@ std::vector<TypeRecord> decodeXml(std::string_view bytes, const std::string& fil
         throw Failure(file, "this is not a type database: expected Martlet's types.db, "
                             "binding-tools-for-swift's XML or a .NET assembly");
     if (const std::string version = attribute(xml, "version"); std::strtol(version.c_str(), nullptr, 10) > 1)
-        throw Failure(file, cat("the type database has version ", version, ", which is newer than Martlet reads (1.0)"));
+        throw Failure(file,
+                      cat("the type database has version ", version, ", which is newer than Martlet reads (1.0)"));
     std::vector<TypeRecord> records;
     forEachChild(xml, "entities", [&] { forEachChild(xml, "entity", [&] { records.push_back(readEntity(xml)); }); });
     if (xml.hasError())
