@@ -25,16 +25,17 @@ std::string leadingWords(const Node& phrase) {
 std::string kindOf(const Node& symbol) {
     switch (symbol.kind) {
     case Kind::Static:
-    case Kind::Suffixed:
         return kindOf(symbol[0]);
+    case Kind::Suffixed:
+        return "part of " + kindOf(symbol[0]);
     case Kind::Phrase:
     case Kind::Witness:
     case Kind::Unnamed:
-        return symbol.text.starts_with("%0") ? kindOf(symbol[0]) : leadingWords(symbol);
+        return symbol.text.starts_with("%0") ? "isolated " + kindOf(symbol[0]) : leadingWords(symbol);
     case Kind::Accessor:
         return std::string(symbol.text);
     case Kind::Function:
-        return "function";
+        return subjectOf(symbol).member == &symbol ? "function" : "local function";
     case Kind::Initializer:
         return symbol[Slot::Name].text == "__allocating_init" ? "allocating initializer" : "initializer";
     case Kind::Deinitializer:

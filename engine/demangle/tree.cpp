@@ -2,6 +2,8 @@
 
 #include "demangle/parser.h"
 
+#include <utility>
+
 namespace martlet::mangling {
 namespace {
 
@@ -43,14 +45,15 @@ const Node* parseSymbol(std::string_view symbol) {
 
 Subject subjectOf(const Node& symbol) {
     Subject subject;
+    bool isStatic = false;
     const auto offer = [](const Node*& field, const Node* value) { field = field ? field : value; };
     for (const Node* node = &symbol; node; node = enclosing(*node)) {
         if (isTypedDecl(node->kind) || node->kind == Kind::Deinitializer ||
             (node->kind == Kind::Member && !node->children[0])) {
             // All that was met so far is local to this declaration.
-            subject = {.member = node, .isStatic = subject.isStatic};
+            subject = {.member = node, .isStatic = std::exchange(isStatic, false)};
         } else if (node->kind == Kind::Static) {
-            subject.isStatic = true;
+            isStatic = true;
         } else if (node->kind == Kind::Witness) {
             const Subject requirement = subjectOf((*node)[1]);
             subject = {.member = requirement.member, .isStatic = requirement.isStatic};

@@ -31,8 +31,8 @@ std::vector<std::string> readExports(const std::string& path, const std::string&
 /// Ties each symbol to the declaration that it is evidence of. One that could be of several stays untied.
 void tieSymbols(Inventory& inventory, const Graph& graph);
 
-/// The top-level functions of `module` whose own symbol is among `exports` (sorted, as from readExports), each with
-/// that symbol. It agrees with tieSymbols, but demangles only the few symbols that can be such a function's.
+/// The top-level functions of `module` whose own symbol is among `exports`, in source order, each with
+/// that symbol. It agrees with tieSymbols, but demangles only the symbols of functions.
 std::vector<std::pair<DeclId, std::string>> topLevelFunctionSymbols(const std::vector<std::string>& exports,
                                                                     const Graph& graph, DeclId module);
 
