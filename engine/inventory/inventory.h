@@ -32,7 +32,7 @@ std::vector<std::string> readExports(const std::string& path, const std::string&
 void tieSymbols(Inventory& inventory, const Graph& graph);
 
 /// The top-level functions of `module` whose own symbol is among `exports`, in source order, each with
-/// that symbol. It agrees with tieSymbols, but demangles only the symbols of functions.
+/// that symbol. tieSymbols makes the same ties, but this demangles only the symbols of functions.
 std::vector<std::pair<DeclId, std::string>> topLevelFunctionSymbols(const std::vector<std::string>& exports,
                                                                     const Graph& graph, DeclId module);
 

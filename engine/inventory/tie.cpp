@@ -138,7 +138,7 @@ private:
     std::unordered_map<std::string, Entity> m_entities;
 };
 
-/// The declarations that choose a plain name for a symbol, by that name.
+/// The declarations that choose their symbol's name, by that name.
 std::unordered_map<std::string_view, DeclId> namedSymbols(const Graph& graph, const std::vector<DeclId>& decls) {
     std::unordered_map<std::string_view, DeclId> named;
     for (const DeclId id : decls) {
@@ -171,8 +171,9 @@ void tieSymbols(Inventory& inventory, const Graph& graph) {
 
     for (std::size_t i = 0; i < entities.size(); ++i) {
         Symbol& symbol = inventory.symbols[i];
-        const auto found = symbol.kind.empty() ? named.find(symbol.mangled) : named.end();
-        symbol.decl = entities[i] ? entities[i]->decl : found != named.end() ? found->second : DeclId{};
+        symbol.decl = entities[i] ? entities[i]->decl : DeclId{};
+        if (const auto found = symbol.decl ? named.end() : named.find(symbol.mangled); found != named.end())
+            symbol.decl = found->second;
     }
 }
 
