@@ -20,9 +20,9 @@ bool isDependent(const Type& type) {
 class Speller {
 public:
     Speller(const Graph& graph, const AbiNames& names, DeclId id, Precision precision)
-        : m_names(names), m_precision(precision) {
+        : m_graph(graph), m_names(names), m_precision(precision) {
         const Decl& decl = graph[id];
-        enterOwner(graph, decl.owner);
+        enterOwner(decl.owner);
         for (const GenericParameter& parameter : decl.generics)
             m_parameters[parameter.name] = {m_depth, m_count++};
         const Decl& parent = graph[decl.parent];
@@ -78,11 +78,11 @@ public:
 
 private:
     /// Each enclosing type that is generic is one depth.
-    void enterOwner(const Graph& graph, DeclId id) {
+    void enterOwner(DeclId id) {
         if (!id)
             return;
-        const Decl& owner = graph[id];
-        enterOwner(graph, owner.owner);
+        const Decl& owner = m_graph[id];
+        enterOwner(owner.owner);
         if (owner.kind == DeclKind::Protocol) {
             m_parameters["Self"] = {m_depth++, 0};
         } else if (!owner.generics.empty()) {
@@ -108,6 +108,14 @@ private:
     void addConformance(const std::string& subject, const Type& constraint) {
         requirements.push_back(
             spellConformance(subject, m_names.pathOf(constraint.name, constraint.decl, m_precision)));
+        if (!constraint.decl || m_graph[constraint.decl].kind != DeclKind::Protocol)
+            return;
+        // `T: Sequence<Int>` also says `T.Element == Int`.
+        const std::vector<GenericParameter>& primaries = m_graph[constraint.decl].generics;
+        for (std::size_t i = 0; i < primaries.size() && i < constraint.children.size(); ++i) {
+            const std::string argument = spell(constraint.children[i]);
+            requirements.push_back(spellSameType(spellMember(subject, primaries[i].name, m_precision), argument));
+        }
     }
 
     std::string genericParameter(const std::string& name) const {
@@ -153,6 +161,7 @@ private:
 
     std::vector<std::string> all(const std::vector<Type>& types) { return elements(types, false); }
 
+    const Graph& m_graph;
     const AbiNames& m_names;
     Precision m_precision;
     std::unordered_map<std::string_view, std::pair<std::int64_t, std::int64_t>> m_parameters;
