@@ -16,6 +16,11 @@
 namespace martlet::parse {
 namespace {
 
+[[noreturn]] void failAsTooLarge(const std::string& path) {
+    throw Failure(path, cat("the interface is larger than the limit of ",
+                            std::to_string(limits::interfaceBytes / 1'000'000), " MB"));
+}
+
 std::optional<DeclKind> containerKind(std::string_view word) {
     static const std::unordered_map<std::string_view, DeclKind> kinds{
         {"struct", DeclKind::Struct}, {"enum", DeclKind::Enum},         {"class", DeclKind::Class},
@@ -139,10 +144,14 @@ private:
         expectEnd();
     }
 
-    DeclId add(Decl&& decl) {
-        if (m_graph.decls.size() >= limits::declarations)
+    void checkCount(std::size_t count) const {
+        if (count >= limits::declarations)
             m_cursor.source().fail(m_cursor.peek().offset, "there are more declarations than the limit of " +
                                                                std::to_string(limits::declarations));
+    }
+
+    DeclId add(Decl&& decl) {
+        checkCount(m_graph.decls.size());
         const DeclId id{static_cast<std::uint32_t>(m_graph.decls.size())};
         m_graph.decls[decl.parent.index].children.push_back(id);
         m_graph.decls.push_back(std::move(decl));
@@ -154,7 +163,12 @@ private:
     void parseList(Draft& draft, ParseOne parseOne) {
         m_list.clear();
         std::string_view text;
+        const std::size_t shared = m_cursor.textSince(draft.start).size();
         do {
+            // Each has its own copy of the attributes.
+            if ((m_repeatedBytes += m_list.empty() ? 0 : shared) > limits::interfaceBytes)
+                failAsTooLarge(m_module.path);
+            checkCount(m_graph.decls.size() + m_list.size());
             m_list.push_back(draft.decl);
             text = parseOne(m_list.back());
         } while (m_cursor.take(','));
@@ -333,6 +347,7 @@ private:
     std::vector<Decl> m_list;
     std::unordered_set<std::string> m_imports;
     std::size_t m_warnings = 0;
+    std::size_t m_repeatedBytes = 0;
 };
 
 } // namespace
@@ -342,8 +357,7 @@ namespace martlet {
 
 void parseInterface(Graph& graph, std::string path, std::string text, ModuleRole role, const Job& job) {
     if (text.size() > limits::interfaceBytes)
-        throw Failure(path, cat("the interface is larger than the limit of ",
-                                std::to_string(limits::interfaceBytes / 1'000'000), " MB"));
+        parse::failAsTooLarge(path);
     parse::normalizeText(text);
     Module module{.role = role,
                   .decl = {static_cast<std::uint32_t>(graph.decls.size())},

@@ -78,9 +78,10 @@ void parseGenerics(Cursor& cursor, Decl& decl) {
 void parseInheritance(Cursor& cursor, Decl& decl) {
     if (!cursor.take(':'))
         return;
-    do
+    do {
         decl.inherited.push_back(parseConstraint(cursor));
-    while (cursor.take(','));
+        cursor.checkLength(decl.inherited.size(), "inherited types");
+    } while (cursor.take(','));
 }
 
 void parseWhereClause(Cursor& cursor, Decl& decl) {
@@ -94,6 +95,7 @@ void parseWhereClause(Cursor& cursor, Decl& decl) {
             decl.requirements.push_back({Requirement::Kind::SameType, std::move(subject), parseType(cursor)});
         else
             cursor.expected("':' or '=='");
+        cursor.checkLength(decl.requirements.size(), "requirements");
     } while (cursor.take(','));
 }
 

@@ -129,8 +129,10 @@ private:
         Type result = term();
         if (m_cursor.at('&'))
             result = wrappedType(TypeKind::Existential, std::move(result));
-        while (m_cursor.take('&'))
+        while (m_cursor.take('&')) {
             result.children.push_back(term());
+            m_cursor.checkLength(result.children.size(), "protocols in a composition");
+        }
         if (isOpaque || isExistential)
             applyKeyword(result, isOpaque ? TypeKind::Opaque : TypeKind::Existential);
         return result;

@@ -24,7 +24,7 @@ public:
         enterDeclarations();
         forEachDecl(&Resolution::resolveInheritance);
         forEachDecl(&Resolution::findInheritedType);
-        forEachDecl(&Resolution::checkSuperclasses);
+        forEachDecl(&Resolution::checkInheritance);
         m_types.forgetConformances();
         forEachDecl(&Resolution::resolveWhereClause);
         m_types.forgetConformances();
@@ -116,19 +116,27 @@ private:
             });
     }
 
-    void checkSuperclasses(DeclId id, Decl& decl) {
-        if (decl.kind != DeclKind::Class)
-            return;
-        std::size_t count = 0;
-        for (DeclId level = id; level && m_graph[level].inheritsType;) {
-            level = m_graph[level].inherited[0].decl;
-            if (level == id)
-                failAt(m_graph, id, cat("the class '", decl.name, "' inherits from itself"));
-            if (++count > limits::superclasses)
-                failAt(m_graph, id,
-                       cat("the class '", decl.name, "' has more superclasses than the limit of ",
-                           std::to_string(limits::superclasses)));
-        }
+    void checkInheritance(DeclId id, Decl& decl) {
+        if (decl.kind == DeclKind::Class || decl.kind == DeclKind::Protocol)
+            heightOf(id, 0);
+    }
+
+    /// The length of the longest chain of classes, or of protocols, from this one up. Later stages walk such chains.
+    std::size_t heightOf(DeclId id, std::size_t below) {
+        const Decl& decl = m_graph[id];
+        std::size_t& height = m_heights[id.index];
+        if (height == underWay && decl.kind == DeclKind::Class)
+            failAt(m_graph, id, cat("the class '", decl.name, "' inherits from itself"));
+        if (height != 0)
+            return height == underWay ? 0 : height;
+        height = underWay;
+        std::size_t above = 0;
+        for (const Type& type : decl.inherited)
+            if (type.decl && m_graph[type.decl].kind == decl.kind && below <= limits::inheritance)
+                above = std::max(above, heightOf(type.decl, below + 1));
+        if (below + above > limits::inheritance)
+            failAt(m_graph, id, "inheritance is deeper than the limit of " + std::to_string(limits::inheritance));
+        return height = above + 1;
     }
 
     void resolveWhereClause(DeclId id, Decl& decl) {
@@ -153,6 +161,8 @@ private:
     const Job& m_job;
     Scopes m_scopes;
     TypeResolver m_types;
+    static constexpr std::size_t underWay = SIZE_MAX;
+    std::vector<std::size_t> m_heights = std::vector<std::size_t>(m_graph.decls.size());
 };
 
 } // namespace

@@ -92,19 +92,22 @@ void Scopes::addType(DeclId id) {
         failAt(m_graph, id, "declarations are nested deeper than the limit of " + std::to_string(limits::nesting));
     if (decl.kind == DeclKind::TypeAlias && decl.owner && m_graph[decl.owner].kind == DeclKind::Protocol)
         m_protocolAliases.insert(decl.name);
-    std::vector<DeclId>& topLevel = m_types[decl.name];
+    const bool isTopLevel = decl.parent == decl.module;
+    if (!isTopLevel)
+        m_memberTypes.insert(decl.name);
     for (auto [entry, end] = m_graph.byPath.equal_range(decl.path); entry != end; ++entry) {
         if (m_graph[entry->second].module != decl.module)
             continue;
         if (precedence(m_graph, decl) < precedence(m_graph, m_graph[entry->second])) {
-            std::ranges::replace(topLevel, DeclId(entry->second), id);
+            if (isTopLevel)
+                std::ranges::replace(m_topLevel[decl.name], DeclId(entry->second), id);
             entry->second = id;
         }
         return;
     }
     m_graph.byPath.emplace(decl.path, id);
-    if (decl.parent == decl.module)
-        topLevel.push_back(id);
+    if (isTopLevel)
+        m_topLevel[decl.name].push_back(id);
 }
 
 DeclId Scopes::outerScope(DeclId scope) const {
@@ -113,6 +116,12 @@ DeclId Scopes::outerScope(DeclId scope) const {
 
 void Scopes::renameShadowing(DeclId id) {
     std::vector<GenericParameter>& own = m_graph.decls[id.index].generics;
+    std::size_t count = 0;
+    for (DeclId scope = id; scope && !own.empty(); scope = outerScope(scope))
+        count += m_graph[scope].generics.size();
+    if (count > limits::listLength)
+        failAt(m_graph, id,
+               "there are more generic parameters than the limit of " + std::to_string(limits::listLength));
     const auto isDeclaredFrom = [&](DeclId scope, const std::string& name) {
         for (; scope; scope = outerScope(scope))
             if (m_graph[scope].kind != DeclKind::Protocol &&
@@ -161,8 +170,8 @@ DeclId Scopes::inModule(std::string_view module, std::string_view name) const {
 }
 
 DeclId Scopes::topLevel(DeclId scope, std::string_view name) const {
-    const auto found = m_types.find(name);
-    if (found == m_types.end() || found->second.empty())
+    const auto found = m_topLevel.find(name);
+    if (found == m_topLevel.end())
         return {};
     const Module& user = m_graph.moduleOf(scope);
     return std::ranges::min(found->second, {}, [&](DeclId decl) {

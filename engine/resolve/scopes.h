@@ -24,7 +24,7 @@ public:
 
     /// Whether it is loaded or imported.
     bool isModule(std::string_view name) const { return m_modules.contains(name); }
-    bool isTypeName(std::string_view name) const { return m_types.contains(name); }
+    bool isMemberType(std::string_view name) const { return m_memberTypes.contains(name); }
     bool isProtocolAlias(std::string_view name) const { return m_protocolAliases.contains(name); }
 
 private:
@@ -34,8 +34,8 @@ private:
 
     Graph& m_graph;
     std::unordered_map<std::string_view, const Module*> m_modules;
-    /// Every type's name, with the top-level types that have it.
-    std::unordered_map<std::string_view, std::vector<DeclId>> m_types;
+    std::unordered_map<std::string_view, std::vector<DeclId>> m_topLevel;
+    std::unordered_set<std::string_view> m_memberTypes;
     std::unordered_set<std::string_view> m_protocolAliases;
     /// The generic parameters as written, of the declarations where one was renamed.
     std::unordered_map<std::uint32_t, std::vector<GenericParameter>> m_writtenGenerics;

@@ -192,9 +192,8 @@ std::optional<Type> TypeResolver::selfType(DeclId scope, bool isBase) const {
 }
 
 std::optional<Type> TypeResolver::unqualified(const Component& component, DeclId scope) {
-    if (!m_scopes.isTypeName(component.name))
-        return {};
-    for (DeclId level = scope; level; level = m_graph[level].parent) {
+    for (DeclId level = m_scopes.isMemberType(component.name) ? scope : DeclId{}; level;
+         level = m_graph[level].parent) {
         const Decl& decl = m_graph[level];
         if (!isNominal(decl.kind) && decl.kind != DeclKind::Extension)
             continue;
