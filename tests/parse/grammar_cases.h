@@ -155,14 +155,14 @@ R"(macro tag<T>(_ x: T) -> T where T: P [@freestanding(expression)]
 func after())"},
 
 {"availability",
-R"(@available(iOS 13.0.1, OSX 10.15, *)
+R"x(@available(iOS 13.0.1, OSX 10.15, *)
 @available(*, deprecated, message: "say \"\u{e9}\u{1F600}\"\\", renamed: #"g(\x:)"#)
 @available(tvOS, introduced: 9, deprecated: 100000.0, message: """
   two \
   lines
   """)
-public func f())",
-R"(func f() [@available(iOS, introduced: 13.0.1) @available(macOS, introduced: 10.15) @available(*, deprecated, message: say "é😀"\, renamed: g(\x:)) @available(tvOS, introduced: 9, message: two lines)])"},
+public func f())x",
+R"x(func f() [@available(iOS, introduced: 13.0.1) @available(macOS, introduced: 10.15) @available(*, deprecated, message: say "é😀"\, renamed: g(\x:)) @available(tvOS, introduced: 9, message: two lines)])x"},
 
 {"a condition among attributes",
 "#if hasAttribute(safe)\n@safe\n#endif\npublic func f()",

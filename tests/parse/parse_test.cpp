@@ -19,8 +19,9 @@ struct Parsed {
     /// The declarations, without the module's own line.
     QString dump() const {
         std::string text;
-for (const DeclId child : graph.decls.at(0).children) text += dumpDecl(graph, child);
-return QString::fromStdString(text).trimmed();
+        for (const DeclId child : graph.decls.at(0).children)
+            text += dumpDecl(graph, child);
+        return QString::fromStdString(text).trimmed();
     }
 };
 

@@ -1,3 +1,4 @@
+#include "graph_invariants.h"
 #include "model/dump.h"
 #include "model/queries.h"
 #include "model/text.h"
@@ -72,6 +73,7 @@ private Q_SLOTS:
     void refusesWhatNeverEnds_data();
     void refusesWhatNeverEnds();
     void canBeCancelled();
+    void scrambledInterfacesLoadSoundlyOrFail();
 };
 
 void ResolveTest::resolvesNames_data() {
@@ -263,6 +265,28 @@ void ResolveTest::canBeCancelled() {
     Job job;
     job.onProgress = [&](const Progress& progress) { job.isCancelled = progress.stage == "resolve"; };
     QVERIFY_THROWS_EXCEPTION(Cancelled, loadGraphFromText({interface("Shop", "")}, job));
+}
+
+void ResolveTest::scrambledInterfacesLoadSoundlyOrFail() {
+    std::mt19937 random(4);
+    int loaded = 0;
+    for (int round = 0; round < 200; ++round) {
+        std::string source = conformanceModule;
+        for (int part = 0; part < 4; ++part)
+            source += cat(resolveCases[random() % std::size(resolveCases)].source, "\n");
+        QStringList words = QString::fromStdString(source).split(' ');
+        for (int swap = 0; swap < 3; ++swap)
+            words.swapItemsAt(random() % words.size(), random() % words.size());
+        try {
+            const Graph graph = loadGraphFromText(
+                {interface("Shop", words.join(' ').toStdString()), interface("Base", baseModule)}, {});
+            QCOMPARE(firstMalformed(graph).c_str(), "");
+            ++loaded;
+        } catch (const Failure& failure) {
+            QVERIFY(failure.diagnostics.at(0).line > 0);
+        }
+    }
+    QVERIFY(loaded > 150);
 }
 
 QTEST_APPLESS_MAIN(ResolveTest)

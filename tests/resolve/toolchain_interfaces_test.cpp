@@ -1,11 +1,9 @@
-#include "model/queries.h"
+#include "graph_invariants.h"
 #include "resolve/resolve.h"
 #include "support/files.h"
 #include "toolchain/toolchain.h"
 
 #include <QTest>
-
-#include <algorithm>
 
 using namespace martlet;
 
@@ -32,11 +30,10 @@ private Q_SLOTS:
         QVERIFY(!m_paths.empty());
     }
 
-    void eachLoadsWithUniqueIds() {
+    void eachLoadsSoundly() {
         for (const std::string& path : m_paths) {
             const Graph graph = loadGraph({{path}}, m_job);
-            const auto extensions = std::ranges::count(graph.decls, DeclKind::Extension, &Decl::kind);
-            QVERIFY2(graph.byId.size() + extensions == graph.decls.size(), path.c_str());
+            QCOMPARE(firstMalformed(graph).c_str(), "");
         }
     }
 
