@@ -1,1 +1,1 @@
-martlet_stage(comments martlet_support)
+martlet_stage(comments martlet_demangle martlet_inventory martlet_support)

@@ -12,6 +12,9 @@ using Comments = std::unordered_map<std::uint32_t, std::string>;
 /// comments too, but this needs no toolchain and takes milliseconds. A file that cannot be read is a warning.
 Comments readComments(const Inputs& inputs, const Graph& graph, const Job& job);
 
+/// Beside the interface or, where Martlet printed that itself, beside the binary module. Empty if there is none.
+std::string findSwiftdoc(const LocatedModule& module);
+
 struct DocEntry {
     std::string usr; ///< the compiler's name for the declaration: "s:" and its mangling, or "c:" for Objective-C
     std::string markdown;

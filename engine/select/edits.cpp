@@ -219,7 +219,8 @@ private:
         while (!pending.empty()) {
             const DeclId api = pending.back();
             pending.pop_back();
-            if (wishes[api.index].isIncluded && strength(api) > weakest)
+            const bool returnsWithItsEnum = graph[api].kind == DeclKind::Case && !wishes[api.index].isIncluded;
+            if (returnsWithItsEnum || (wishes[api.index].isIncluded && strength(api) > weakest))
                 set(graph[api].id, false);
             for (const DeclId dependent : catalog.dependents[api.index]) {
                 if (!isSeen[dependent.index])

@@ -1,8 +1,8 @@
-#include "json/json.h"
 #include "model/diagnostic.h"
 #include "project/keys.h"
 #include "project/project_file.h"
 #include "support/files.h"
+#include "json/json.h"
 
 #include <QFile>
 #include <QTest>
@@ -105,7 +105,8 @@ private Q_SLOTS:
         row("trailing comma", head + "}", "1:31: error: nothing follows this comma; remove it");
         row("comment", "{ // why", "1:3: error: expected a key in double quotes; JSON has no comments");
         row("open string", "{\"a\n", "1:2: error: this string has no closing quote");
-        row("lone backslash", R"(["a\Shop"])", R"(1:4: error: unknown escape; write a backslash as \\, or use / in a path)");
+        row("lone backslash", R"(["a\Shop"])",
+            R"(1:4: error: unknown escape; write a backslash as \\, or use / in a path)");
         row("backslash n", head + R"("importPaths": ["a\new"]})",
             R"(1:49: error: an element of "importPaths" holds a control character; write a backslash as \\)");
         row("Latin-1", "[\"caf\xE9\"]", R"(1:2: error: this string is not UTF-8, or has an incomplete \u escape)");
@@ -129,14 +130,17 @@ private Q_SLOTS:
     }
 
     void refusesAHugeFile() {
-        QCOMPARE(errorsOf(std::string(maxProjectFileBytes + 1, ' ')), "p.json: error: a project file may hold at most 16 MB");
+        QCOMPARE(errorsOf(std::string(maxProjectFileBytes + 1, ' ')),
+                 "p.json: error: a project file may hold at most 16 MB");
     }
 
     void changesOnlyTheLinesThatChanged() {
         QCOMPARE(afterEdit(shop, [](Project&) {}), text(shop));
-        QCOMPARE(afterEdit(shop, [](Project& project) { project.rules[1].name = "Add"; }), text(replaced(shop, "Put", "Add")));
-        QCOMPARE(afterEdit(shop, [](Project& project) { project.rules.erase(project.rules.begin()); }),
-                 text(shop).remove("    { \"match\": \"Shop.Legacy*\", \"include\": false, \"note\": \"gone in 3.0\" },\n"));
+        QCOMPARE(afterEdit(shop, [](Project& project) { project.rules[1].name = "Add"; }),
+                 text(replaced(shop, "Put", "Add")));
+        QCOMPARE(
+            afterEdit(shop, [](Project& project) { project.rules.erase(project.rules.begin()); }),
+            text(shop).remove("    { \"match\": \"Shop.Legacy*\", \"include\": false, \"note\": \"gone in 3.0\" },\n"));
         QCOMPARE(afterEdit(shop, [](Project& project) { project.rules.push_back({"Shop.X", true}); }),
                  text(replaced(shop, "ions\" }\n", "ions\" },\n    { \"match\": \"Shop.X\", \"include\": true }\n")));
         QCOMPARE(afterEdit(shop, [](Project& project) { project.target = "arm64"; }),
@@ -144,12 +148,14 @@ private Q_SLOTS:
     }
 
     void keepsTheFilesOwnStyle() {
-        const std::string source = "\xEF\xBB\xBF{\r\n\t\"inputs\": [\".\\\\Shop\"],\r\n\t\"rules\": [],\r\n\t\"version\": 1\r\n}";
+        const std::string source =
+            "\xEF\xBB\xBF{\r\n\t\"inputs\": [\".\\\\Shop\"],\r\n\t\"rules\": [],\r\n\t\"version\": 1\r\n}";
         Project project = parseProject(source, file);
         project.rules.push_back({"A", false});
-        QCOMPARE(printProject(project, source),
-                 "\xEF\xBB\xBF{\r\n\t\"inputs\": [\".\\\\Shop\"],\r\n\t\"rules\": [\r\n\t\t{ \"match\": \"A\", \"include\": "
-                 "false }\r\n\t],\r\n\t\"version\": 1\r\n}");
+        QCOMPARE(
+            printProject(project, source),
+            "\xEF\xBB\xBF{\r\n\t\"inputs\": [\".\\\\Shop\"],\r\n\t\"rules\": [\r\n\t\t{ \"match\": \"A\", \"include\": "
+            "false }\r\n\t],\r\n\t\"version\": 1\r\n}");
     }
 
     void writesPathsRelativeToTheFile() {

@@ -133,8 +133,10 @@ private Q_SLOTS:
         QTest::newRow("-Shop.*.f*()") << "Paper.fold() LegacyCart.flush()";
         QTest::newRow("-Shop.*fold()") << "";
         QTest::newRow("-Shop.Swift.String") << "Swift.String.priced()";
-        QTest::newRow("-Shop.Paper") << "Paper Paper.fold() LegacyReceipt LegacyReceipt.print() Cart.receipt() checkOut()";
-        QTest::newRow("-Shop.Legacy* +Shop.LegacyR*") << "LegacyCart LegacyCart.total LegacyCart.flush() Cart.broken(_:)";
+        QTest::newRow("-Shop.Paper")
+            << "Paper Paper.fold() LegacyReceipt LegacyReceipt.print() Cart.receipt() checkOut()";
+        QTest::newRow("-Shop.Legacy* +Shop.LegacyR*")
+            << "LegacyCart LegacyCart.total LegacyCart.flush() Cart.broken(_:)";
     }
     void excludes() { QTEST(with(Status::Excluded, QTest::currentDataTag()), "excluded"); }
 
@@ -144,7 +146,8 @@ private Q_SLOTS:
         QTest::newRow("-Shop +Shop.LegacyCart.total") << "LegacyCart LegacyCart.total";
         QTest::newRow("-Shop +Shop.Cart.receipt()") << "Paper LegacyReceipt Cart Cart.receipt()";
         QTest::newRow("-Shop -Shop.LegacyReceipt +Shop.checkOut()") << "Paper LegacyReceipt checkOut()";
-        QTest::newRow("-Shop +Shop.Cart.size()") << "Coupon Size Size.small Size.large Size.custom(_:) Cart Cart.size()";
+        QTest::newRow("-Shop +Shop.Cart.size()")
+            << "Coupon Size Size.small Size.large Size.custom(_:) Cart Cart.size()";
         QTest::newRow("-Shop +Shop.Cart.size() -Shop.Size.custom(_:)") << "Size Size.small Size.large Cart Cart.size()";
         QTest::newRow("-Shop +Shop.LegacyReceipt -Shop.Paper") << "";
         QTest::newRow("-Shop +Shop.Cart.broken(_:)") << "";
@@ -155,8 +158,9 @@ private Q_SLOTS:
         Project project = rules("-Shop.Paper");
         project.rules[0].note = "gone in 3.0";
         QCOMPARE(reason(project, "Shop.Paper.fold()"), "excluded by the rule 'Shop.Paper': gone in 3.0");
-        QCOMPARE(reason(project, "Shop.checkOut()"), "needs Shop.LegacyReceipt, and so Shop.Paper, which is excluded by "
-                                                     "the rule 'Shop.Paper': gone in 3.0");
+        QCOMPARE(reason(project, "Shop.checkOut()"),
+                 "needs Shop.LegacyReceipt, and so Shop.Paper, which is excluded by "
+                 "the rule 'Shop.Paper': gone in 3.0");
         QCOMPARE(verdictsUnder(project)[graph.find("Shop.checkOut()").index].cause, graph.find("Shop.LegacyReceipt"));
         QCOMPARE(reason(rules("-Shop +Shop.Cart.broken(_:)"), "Shop.Cart.broken(_:)"), "it is broken");
         QCOMPARE(reason({}, "Shop.Cart.size()", {{graph.find("Shop.Size"), "swiftc: no"}}),
@@ -170,8 +174,9 @@ private Q_SLOTS:
         project.rules[1].line = 5;
         const std::vector<Diagnostic> conflicts = applyRules(catalog, project).conflicts;
         QCOMPARE(conflicts.size(), 1U);
-        QCOMPARE(text(format(conflicts[0])), "p.json:5: error: the rules 'Shop.*Cart' and 'Shop.Lega*' (line 4) conflict: they "
-                                             "are equally specific and disagree on \"include\" for Shop.LegacyCart");
+        QCOMPARE(text(format(conflicts[0])),
+                 "p.json:5: error: the rules 'Shop.*Cart' and 'Shop.Lega*' (line 4) conflict: they "
+                 "are equally specific and disagree on \"include\" for Shop.LegacyCart");
         QVERIFY(applyRules(catalog, rules("-Shop.Lega* -Shop.*Cart")).conflicts.empty());
         QVERIFY(applyRules(catalog, rules("-Shop.Lega* +Shop.*Cart +Shop.LegacyCart")).conflicts.empty());
     }
@@ -211,7 +216,8 @@ private Q_SLOTS:
     }
 
     void warnsOfARenamingThatDoesNothing() {
-        QCOMPARE(warnings({.namespaces = {{"Shp", "Acme"}}}), "the namespace for 'Shp' matches no module; the nearest id is 'Shop'");
+        QCOMPARE(warnings({.namespaces = {{"Shp", "Acme"}}}),
+                 "the namespace for 'Shp' matches no module; the nearest id is 'Shop'");
         QVERIFY(warnings({.rules = {{.match = "Shop.Cart.size()", .csharpNamespace = "A"}}}).contains("does nothing"));
         QVERIFY(warnings({.rules = {{.match = "Shop", .name = "A"}}}).contains("does nothing"));
     }
@@ -248,8 +254,8 @@ private Q_SLOTS:
 
     void aClickKeepsNotesAndNames() {
         const Project project{.rules = {{"Shop.Cart.size()", false, "Measure"}, {"Shop.Paper", false, "", "", "why"}}};
-        QCOMPARE(clicked(project, "+Shop").rules,
-                 (std::vector<Rule>{{"Shop.Cart.size()", std::nullopt, "Measure"}, {"Shop.Paper", true, "", "", "why"}}));
+        QCOMPARE(clicked(project, "+Shop").rules, (std::vector<Rule>{{"Shop.Cart.size()", std::nullopt, "Measure"},
+                                                                     {"Shop.Paper", true, "", "", "why"}}));
     }
 
     void anyClickTakesEffectAndTheOrderOfRulesNeverMatters() {
@@ -259,7 +265,8 @@ private Q_SLOTS:
             project = round % 30 == 0 ? rules("-Shop.Legacy* +Shop.*.s*") : project;
             const DeclId api = catalog.outline.order[random() % catalog.outline.order.size()];
             const bool isIncluded = random() % 2 == 0;
-            const QByteArray step = (wordsOf(project) + (isIncluded ? ", tick " : ", untick ") + text(graph[api].id)).toUtf8();
+            const QByteArray step =
+                (wordsOf(project) + (isIncluded ? ", tick " : ", untick ") + text(graph[api].id)).toUtf8();
             project = editInclusion(catalog, project, {api}, isIncluded);
             QVERIFY2(applyRules(catalog, project).conflicts.empty(), step);
             const std::vector<Verdict> verdicts = verdictsUnder(project);
@@ -271,7 +278,9 @@ private Q_SLOTS:
             for (const DeclId each : catalog.outline.order) {
                 QCOMPARE(same[each.index].reason, verdicts[each.index].reason);
                 for (const DeclId need : catalog.support[each.index].needs)
-                    QVERIFY2(verdicts[each.index].status != Status::Bound || verdicts[need.index].status == Status::Bound, step);
+                    QVERIFY2(verdicts[each.index].status != Status::Bound ||
+                                 verdicts[need.index].status == Status::Bound,
+                             step);
             }
         }
     }

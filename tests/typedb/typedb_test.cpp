@@ -34,8 +34,8 @@ QString errorIn(const std::string& bytes) {
 QString listed(const Records& records) {
     QStringList lines;
     for (const TypeRecord& record : records)
-        lines << QString::fromStdString(record.swiftName + "=" + record.csharpNamespace + ":" + record.csharpName + "," +
-                                        record.assembly);
+        lines << QString::fromStdString(record.swiftName + "=" + record.csharpNamespace + ":" + record.csharpName +
+                                        "," + record.assembly);
     lines.sort();
     return lines.join(' ');
 }
@@ -58,9 +58,11 @@ class TypeDatabaseTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         const DotnetToolchain dotnet = findDotnet();
-        const Words common{dotnet.compiler, "-noconfig", "-target:library", "-r:" + dotnet.referenceFolder + "/System.Runtime.dll"};
-        for (const Words& own : {Words{"-out:" + platform, fixtures + "Platform.cs"},
-                                 Words{"-out:" + widgets, fixtures + "Widgets.cs", "-platform:x64", "-r:" + platform}}) {
+        const Words common{dotnet.compiler, "-noconfig", "-target:library",
+                           "-r:" + dotnet.referenceFolder + "/System.Runtime.dll"};
+        for (const Words& own :
+             {Words{"-out:" + platform, fixtures + "Platform.cs"},
+              Words{"-out:" + widgets, fixtures + "Widgets.cs", "-platform:x64", "-r:" + platform}}) {
             Command command{dotnet.host, common};
             append(command.arguments, own);
             const Outcome outcome = runCommand(command, Job{});
@@ -80,14 +82,16 @@ private Q_SLOTS:
         constexpr std::size_t versionOffset = 63;
         constexpr std::size_t applicationOffset = 71;
         std::string bytes = encodeTypeDatabase(shop);
-        QVERIFY(errorIn(bytes.substr(0, bytes.size() - 100)).startsWith("other.db: error: the type database is damaged"));
+        QVERIFY(
+            errorIn(bytes.substr(0, bytes.size() - 100)).startsWith("other.db: error: the type database is damaged"));
         bytes[versionOffset] = 2;
         QCOMPARE(errorIn(bytes), "other.db: error: the type database has format 2, which is newer than this Martlet "
                                  "reads (1); update Martlet");
         bytes[applicationOffset] = 0;
         QCOMPARE(errorIn(bytes), "other.db: error: this SQLite file is not a type database of Martlet's");
         QVERIFY(errorIn("").startsWith("other.db: error: this is not a type database"));
-        QVERIFY(errorIn(encodeTypeDatabase({{"class", "A.B", false, "A", "B; class C"}})).endsWith("does not name a C# type"));
+        QVERIFY(errorIn(encodeTypeDatabase({{"class", "A.B", false, "A", "B; class C"}}))
+                    .endsWith("does not name a C# type"));
     }
 
     void importsXml() {
@@ -103,7 +107,8 @@ private Q_SLOTS:
                  "__C.NSLocale=Foundation:NSLocale,Platform __C.NSURLSession=Foundation:NSUrlSession,Platform "
                  "__C.UILabel=UIKit:UILabel,Platform __C.UIView=UIKit:UIView,Platform "
                  "__C.UIViewStyle=UIKit:UIView.Style,Platform");
-        QCOMPARE(readTypeDatabase(widgets), (Records{{"class", "__C.ACMDial", true, "Acme.Widgets", "Dial", "Widgets"}}));
+        QCOMPARE(readTypeDatabase(widgets),
+                 (Records{{"class", "__C.ACMDial", true, "Acme.Widgets", "Dial", "Widgets"}}));
     }
 
     void readsAssembliesWithWideIndexes() {
@@ -122,11 +127,13 @@ private Q_SLOTS:
     void overridesWin() {
         Records records = shop;
         records.push_back({"class", "App.Panel", false, "Stale", "Panel", "App"});
-        const auto types = externalTypesFor(graph, records, {{"Shop.Café", "A.B.Bar"}, {"X.Y", "A.Outer+Inner, A.Core"}}, {});
+        const auto types =
+            externalTypesFor(graph, records, {{"Shop.Café", "A.B.Bar"}, {"X.Y", "A.Outer+Inner, A.Core"}}, {});
         QCOMPARE(types.at("Shop.Café"), (TypeRecord{"class", "Shop.Café", true, "A.B", "Bar", "Shop"}));
         QCOMPARE(types.at("X.Y"), (TypeRecord{"type", "X.Y", false, "A", "Outer.Inner", "A.Core"}));
         QVERIFY(!types.contains("App.Panel"));
-        QVERIFY(errorOf([&] { externalTypesFor(graph, {}, {{"X.Y", "A B"}}, "p.json"); }).contains("not a C# type name"));
+        QVERIFY(
+            errorOf([&] { externalTypesFor(graph, {}, {{"X.Y", "A B"}}, "p.json"); }).contains("not a C# type name"));
         QVERIFY(errorOf([&] { externalTypesFor(graph, {}, {{"App.Panel", "A"}}, "p.json"); }).contains("a rule's"));
     }
 
