@@ -27,8 +27,20 @@ const Node* enclosing(const Node& node) {
 }
 
 /// A name without its fixity or discriminator.
-std::string_view plainName(const Node& name) {
-    return isName(name.kind) && name.kind != Kind::Identifier ? plainName(name[0]) : name.text;
+std::string plainName(const Node& name) {
+    if (isName(name.kind) && name.kind != Kind::Identifier)
+        return plainName(name[0]);
+    if (name.text.size() < 2 || !name.text.starts_with('`'))
+        return std::string(name.text);
+    // A raw identifier is mangled with its backticks, and with no-break spaces for its spaces.
+    constexpr std::string_view noBreakSpace = "\xC2\xA0";
+    std::string plain;
+    for (std::string_view rest = name.text.substr(1, name.text.size() - 2); !rest.empty();) {
+        const bool isSpace = rest.starts_with(noBreakSpace);
+        plain += isSpace ? ' ' : rest.front();
+        rest.remove_prefix(isSpace ? noBreakSpace.size() : 1);
+    }
+    return plain;
 }
 
 } // namespace
@@ -87,7 +99,7 @@ std::string memberName(const Subject& subject) {
     const Nodes labels = decl.children[Slot::Labels] ? decl[Slot::Labels].children : Nodes();
     name += '(';
     for (std::size_t i = 0; i < parametersOf(function).size(); ++i)
-        name.append(labels.empty() || labels[i]->text.empty() ? "_" : labels[i]->text).append(":");
+        name.append(labels.empty() || labels[i]->text.empty() ? "_" : plainName(*labels[i])).append(":");
     return name + ')';
 }
 

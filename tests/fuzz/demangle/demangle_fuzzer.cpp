@@ -1,6 +1,8 @@
 // Each symbol in the first column of tests/demangle/symbols.tsv makes a good seed.
 
 #include "demangle/demangle.h"
+#include "demangle/tree.h"
+#include "inventory/traits.h"
 
 #include <cstdint>
 #include <cstdlib>
@@ -12,5 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (description && description->text != text)
         std::abort();
     martlet::demangleText(input);
+    if (const martlet::mangling::Node* tree = martlet::mangling::parseSymbol(input))
+        martlet::tying::traitsOf(*tree, martlet::tying::Precision::Exact);
     return 0;
 }

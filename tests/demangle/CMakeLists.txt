@@ -1,0 +1,1 @@
+martlet_tests(martlet_demangle martlet_inventory martlet_toolchain)
