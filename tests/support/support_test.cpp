@@ -1,0 +1,173 @@
+#include "sandbox.h"
+#include "support/cache.h"
+
+#include <csignal>
+#include <thread>
+#include <unistd.h>
+#include <utime.h>
+
+using namespace martlet;
+
+namespace {
+
+std::string entryWith(const std::string& name, const std::string& text, int* fills = nullptr) {
+    return cachedEntry(Key("test").add(name), [&](const std::string& folder) {
+        writeScratchFile(folder + "/sub/file", text);
+        if (fills != nullptr)
+            ++*fills;
+    });
+}
+
+void age(const std::string& path, std::time_t seconds) {
+    const utimbuf times{std::time(nullptr) - seconds, std::time(nullptr) - seconds};
+    QCOMPARE(::utime(path.c_str(), &times), 0);
+}
+
+} // namespace
+
+class SupportTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void splitsPaths() {
+        QCOMPARE(shown({parentOf("/a/b/"), parentOf("/a"), parentOf("a"), nameOf("/a/b.c/"), stemOf("a/b.c.d"),
+                        extensionOf("a.b/c.d"), absolutePath("../x/./y", "/a/b"), relativePath("/a/x", "/a/b")}),
+                 "/a / . b.c b.c .d /a/x/y ../x");
+        QVERIFY(staysInside("a/..b/c"));
+        for (const char* path : {"", "/a", "..", "a/../../b", "a/.."})
+            QVERIFY2(!staysInside(path), path);
+    }
+
+    void namesTheFileThatCannotBeUsed() {
+        const Sandbox box;
+        writeFile(box.path("deep/é.txt"), std::string("a\0b", 3));
+        QCOMPARE(readFile(box.path("deep/é.txt")), std::string("a\0b", 3));
+        VERIFY_HOLDS(failureOf([&] { readFile(box.path("none")); }), "none: error: there is no such file");
+        QCOMPARE(::mkfifo(box.path("pipe").c_str(), S_IRWXU), 0);
+        VERIFY_HOLDS(failureOf([&] { readFile(box.path("pipe")); }), "pipe: error: it is not a regular file");
+        VERIFY_HOLDS(failureOf([&] { writeFile(box.path("deep/é.txt/x"), ""); }),
+                     "é.txt: error: cannot make the folder");
+    }
+
+    void keysKeepTheirPartsApart() {
+        QVERIFY(Key("k").add("ab").add("c").name() != Key("k").add("a").add("bc").name());
+        const Sandbox box;
+        QCOMPARE(hashOfContents(box.write("one", {{"a", "1"}})), hashOfContents(box.write("two", {{"a", "1"}})));
+        QVERIFY(hashOfContents(box.path("one")) != hashOfContents(box.write("three", {{"b", "1"}})));
+    }
+
+    void passesArgumentsAsTheyAre() {
+        const Sandbox box;
+        Recorder job;
+        const std::string program = box.script("say", R"sh(printf '%s|' "$@" "$WORD"; echo bad >&2; exit 3)sh");
+        const Outcome outcome = runCommand({program, {"a b", "$(c)", "it's", ""}, {}, {"WORD=x=y"}}, job);
+        QCOMPARE(shown({outcome.out, outcome.err}), "a b|$(c)|it's||x=y| bad\n");
+        QVERIFY(!outcome.succeeded && !outcome.crashed);
+        VERIFY_HOLDS(job.commands.at(0), R"(say' 'a b' '$(c)' 'it'\''s' '')");
+        VERIFY_HOLDS(failureOf([&] { runCommand({box.path("none")}, job); }), "none: error: cannot run it");
+    }
+
+    void runsTwoAtOnce() {
+        // Neither end of the pipe opens without the other.
+        const Sandbox box;
+        const std::string folder = box.write("work", {});
+        QCOMPARE(::mkfifo((folder + "/pipe").c_str(), S_IRWXU), 0);
+        const Job job;
+        ProcessPool pool(job);
+        std::string received;
+        pool.add({"/bin/sh", {"-c", "cat pipe"}, folder}, [&](const Outcome& outcome) { received = outcome.out; });
+        pool.add({"/bin/sh", {"-c", "yes | head -c 1000000 >pipe"}, folder}, [](const Outcome&) {});
+        pool.wait();
+        QCOMPARE(received.size(), 1000000U);
+    }
+
+    void cancellingEndsChildrenToo() {
+        // The child holds the folder's lock for as long as it lives.
+        const Sandbox box;
+        const std::string folder = box.write("work", {});
+        Job job;
+        std::thread canceller([&] {
+            while (!isFile(folder + "/started"))
+                ::usleep(1000);
+            job.isCancelled = true;
+        });
+        const Command command{"/bin/sh", {"-c", "flock . sh -c 'touch started; sleep 600' & wait"}, folder};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, runCommand(command, job));
+        canceller.join();
+        QTRY_VERIFY_WITH_TIMEOUT(!FolderLock::isHeld(folder), 60000);
+    }
+
+    void makesAnEntryOnceUnlessItIsDamaged() {
+        const Sandbox box;
+        int fills = 0;
+        const std::string entry = entryWith("a", "whole", &fills);
+        QCOMPARE(entryWith("a", "whole", &fills), entry);
+        QCOMPARE(fills, 1);
+        for (const char* file : {"/sub/file", "/.seal", "/extra"}) {
+            writeScratchFile(entry + file, "x");
+            QCOMPARE(readFile(entryWith("a", "whole", &fills) + "/sub/file"), "whole");
+        }
+        removeTree(cacheFolder());
+        QCOMPARE(readFile(entryWith("a", "whole", &fills) + "/sub/file"), "whole");
+        QCOMPARE(fills, 5);
+    }
+
+    void keepsNothingOfAFailedEntry() {
+        const Sandbox box;
+        const auto fill = [](const std::string& folder) {
+            writeScratchFile(folder + "/half", "x");
+            throw Failure("", "stop");
+        };
+        VERIFY_HOLDS(failureOf([&] { cachedEntry(Key("test"), fill); }), "stop");
+        QVERIFY(findEntry(Key("test")).empty());
+        QCOMPARE(shown(filesBelow(cacheFolder())), "");
+    }
+
+    void theFirstOfTwoBuildsStays() {
+        const Sandbox box;
+        const Draft slow;
+        writeScratchFile(slow.path() + "/sub/file", "slow");
+        const std::string entry = entryWith("a", "quick");
+        QCOMPARE(slow.publish(Key("test").add("a")), entry);
+        QCOMPARE(readFile(entry + "/sub/file"), "quick");
+    }
+
+    void trimsWhatWasUsedLongestAgo() {
+        const Sandbox box;
+        const std::string large(400'000, 'x');
+        const Words entries = {entryWith("a", large), entryWith("b", large), entryWith("c", large)};
+        age(entries[0], 300);
+        age(entries[1], 200);
+        age(entries[2], 100);
+        entryWith("a", large);
+        const std::string leftover = box.write("the cache/martlet-users/killed", {{"draft", "x"}});
+        {
+            const Setting limit("MARTLET_CACHE_LIMIT_MB", "1");
+            trimCache();
+        }
+        QVERIFY(isFolder(entries[0]) && !isFolder(entries[1]) && isFolder(entries[2]));
+        QVERIFY(!isFolder(leftover));
+
+        const Setting limit("MARTLET_CACHE_LIMIT_MB", "0");
+        trimCache();
+        QVERIFY2(isFolder(entries[0]) && !isFolder(entries[2]), "only what this process uses stays");
+    }
+
+    void emptiesAWorkspaceThatChangedInBetween() {
+        const Sandbox box;
+        const Job job;
+        std::string file;
+        {
+            const Workspace workspace(Key("work"), job);
+            file = workspace.path() + "/state";
+            writeScratchFile(file, "kept");
+            QVERIFY(FolderLock::isHeld(workspace.path()));
+        }
+        QVERIFY(isFile(Workspace(Key("work"), job).path() + "/state"));
+        writeScratchFile(file, "damaged");
+        QVERIFY(!isFile(Workspace(Key("work"), job).path() + "/state"));
+    }
+};
+
+QTEST_GUILESS_MAIN(SupportTest)
+#include "support_test.moc"
