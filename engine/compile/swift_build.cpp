@@ -183,15 +183,18 @@ Recipe SwiftBuild::unitRecipe(const SwiftUnit& unit, const Step& step, const Wor
 
 Recipe SwiftBuild::linkRecipe(const Step& step, const Words& extraFlags) const {
     Words arguments = {"-O", "-parse-as-library", "-module-name", step.name, "-o", fileNameOf(step.name)};
+    Words objects;
     for (const Step* need : step.needs) {
         if (isUnit(need))
-            arguments.push_back(cat(need->folder, "/", need->name, ".o"));
+            objects.push_back(cat(need->folder, "/", need->name, ".o"));
     }
-    // The driver links nothing without an input.
-    std::vector<SourceFile> filler;
-    if (std::none_of(step.needs.begin(), step.needs.end(), isUnit))
-        filler.push_back({"Empty.swift"});
-    append(arguments, pathsOf(filler));
+    // The driver needs an input, and writes beside the first object, so that one must not be in another entry.
+    const SourceFile first =
+        objects.empty() ? SourceFile{"Empty.swift"} : SourceFile{nameOf(objects.back()), readFile(objects.back())};
+    if (!objects.empty())
+        objects.pop_back();
+    arguments.push_back(first.path);
+    append(arguments, objects);
     append(arguments, extraFlags);
 
     // Naming all that the inputs need makes the loader find it from here, whatever their own run paths say.
@@ -214,7 +217,7 @@ Recipe SwiftBuild::linkRecipe(const Step& step, const Words& extraFlags) const {
     }
     append(arguments, sharedLibraryFlags(m_swift, step.name, libraries));
     append(arguments, m_inputs.linkFlags);
-    return {key.add(arguments), {m_swift.compiler, arguments}, nullptr, filler};
+    return {key.add(arguments).add(first.text), {m_swift.compiler, arguments}, nullptr, {first}};
 }
 
 void SwiftBuild::blameFailures(Blame& blame) {
@@ -241,7 +244,7 @@ void SwiftBuild::blameLink(const Wrapper& wrapper, Blame& blame) {
     Step& relink = m_steps.emplace_back(Step{linkStage, wrapper.link->name, wrapper.link->needs});
     relink.recipe = [this, &relink] { return linkRecipe(relink, noUndefinedFlags(m_swift)); };
     for (const auto& [unit, step] : wrapper.units) {
-        if (failure.err.find(cat("/", unit->name, ".o")) == std::string::npos)
+        if (failure.err.find(unit->name + ".o") == std::string::npos)
             continue;
         Step& traced = m_steps.emplace_back(Step{compileStage, unit->name, step->needs});
         traced.recipe = [this, source = unit, &traced] { return unitRecipe(*source, traced, {"-gline-tables-only"}); };

@@ -31,12 +31,14 @@ void collectSources(const std::string& folder, const std::string& prefix, std::s
     }
 }
 
-/// As arguments: with "./", no name is taken for an option.
+/// As arguments, for a tool that runs in the folder. None of them is taken for an option.
 Words filesOfKinds(const SourceFolder& folder, const Words& extensions) {
     Words files;
     for (const std::string& file : folder.files) {
         if (holds(extensions, extensionOf(file)))
-            files.push_back("./" + file);
+            files.push_back(file.starts_with('-') || file.starts_with('@')
+                                ? cat("../", nameOf(realPath(folder.path)), "/", file)
+                                : file);
     }
     return files;
 }

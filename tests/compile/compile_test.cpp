@@ -129,6 +129,7 @@ private Q_SLOTS:
              {"nuget.config", "<configuration><packageSources><clear /></packageSources></configuration>"},
              {"Program.cs",
               R"(System.Console.Write($"{High.More.Call()} {High.Api.Call()} {Solid.Api.Call()} {High.Api.Runtime == Solid.Api.Runtime}");)"}});
+        const Setting packages("NUGET_PACKAGES", m_box.path("packages"));
         const Setting quiet("DOTNET_NOLOGO", "1");
         const Setting offline("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
         const std::string dotnet = findDotnet().host;
@@ -137,7 +138,7 @@ private Q_SLOTS:
         };
         QCOMPARE(printed({"run", "--disable-build-servers"}), "1 122 42 True");
 
-        printed({"publish", "--disable-build-servers", "-c", "Debug", "-o", m_box.path("published")});
+        printed({"publish", "--no-build", "--disable-build-servers", "-c", "Debug", "-o", m_box.path("published")});
         for (const char* folder : {"one", "two", "vendor"})
             removeTree(m_box.path(folder));
         QCOMPARE(printed({m_box.path("published/App.dll")}), "1 122 42 True");

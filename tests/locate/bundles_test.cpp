@@ -1,6 +1,7 @@
 #include "locate/targets.h"
 #include "located.h"
 
+#include <QtEndian>
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -36,7 +37,7 @@ std::string propertyList(const std::string& entries) {
 }
 
 /// A text that starts with "->" makes a link.
-std::string zipOf(const Files& files, std::int64_t claimedSize = 0) {
+std::string zipOf(const Files& files) {
     std::string bytes(1U << 20U, '\0');
     std::size_t used = 0;
     archive* zip = archive_write_new();
@@ -58,13 +59,16 @@ std::string zipOf(const Files& files, std::int64_t claimedSize = 0) {
     }
     archive_write_free(zip);
     bytes.resize(used);
-    // The size is 24 bytes into each record of the table of contents.
-    for (std::size_t at = bytes.find("PK\1\2"); claimedSize != 0 && at != std::string::npos;
-         at = bytes.find("PK\1\2", at + 1)) {
-        for (unsigned byte = 0; byte < 4; ++byte)
-            bytes[at + 24 + byte] = static_cast<char>(claimedSize >> (8 * byte));
-    }
     return bytes;
+}
+
+/// Changes every entry's size, in its own header and in the table of contents.
+std::string claimingSize(std::string zip, std::uint32_t size) {
+    for (const auto& [signature, offset] : {std::pair("PK\3\4", 22U), std::pair("PK\1\2", 24U)}) {
+        for (std::size_t at = zip.find(signature); at != std::string::npos; at = zip.find(signature, at + 1))
+            qToLittleEndian(size, &zip[at + offset]);
+    }
+    return zip;
 }
 
 Files below(const std::string& folder, const Files& files) {
@@ -214,7 +218,8 @@ private Q_SLOTS:
         VERIFY_HOLDS(failure(zipOf({{"link", "->" + parentOf(parentOf(outside))}, {"link/x", ""}})),
                      "Kit.zip: error: cannot make the folder");
         QVERIFY(!isFile(parentOf(parentOf(outside)) + "/x"));
-        VERIFY_HOLDS(failure(zipOf({{"a", "x"}, {"b", "x"}, {"c", "x"}}, 2'000'000'000)), "more than 4 GiB");
+        VERIFY_HOLDS(failure(claimingSize(zipOf({{"a", "x"}, {"b", "x"}, {"c", "x"}}), 2'000'000'000)),
+                     "more than 4 GiB");
         VERIFY_HOLDS(failure(zipOf({{"readme", "x"}})), "Kit.zip: error: this zip holds no .xcframework");
         VERIFY_HOLDS(failure(zipOf(m_kit).substr(0, 900)),
                      "Kit.zip: error: it is not a zip, or it is damaged or cut off");

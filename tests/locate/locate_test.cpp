@@ -1,4 +1,3 @@
-#include "inventory/inventory.h"
 #include "locate/skim.h"
 #include "located.h"
 #include "toolchain/toolchain.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../support/sandbox.h"
+#include "inventory/inventory.h"
 #include "locate/locate.h"
 
 namespace martlet {

@@ -1,4 +1,3 @@
-#include "inventory/inventory.h"
 #include "locate/linkage.h"
 #include "located.h"
 

@@ -112,8 +112,11 @@ private Q_SLOTS:
         std::mt19937 random(7);
         for (int round = 0; round < 25; ++round) {
             const pid_t child = ::fork();
-            for (int number = 1; child == 0; ++number)
-                writeFiles(out, edition(number));
+            QVERIFY(child >= 0);
+            if (child == 0) {
+                for (int number = 1;; ++number)
+                    writeFiles(out, edition(number));
+            }
             ::usleep(random() % 30000);
             ::kill(child, SIGKILL);
             ::waitpid(child, nullptr, 0);
