@@ -83,7 +83,8 @@ void Blame::addCompilerFailure(std::string_view tool, const std::string& subject
 bool Blame::traceCrash(std::string_view tool, const Outcome& outcome) {
     DeclId innermost;
     for (const std::string& line : linesIn(outcome.err)) {
-        const Place place = line.find("Program arguments") == std::string::npos ? swiftPlaceIn(line) : Place();
+        const SwiftPlace place =
+            line.find("Program arguments") == std::string::npos ? swiftPlaceIn(line) : SwiftPlace();
         if (const DeclId api = apiAt(place.path, place.line))
             innermost = api;
     }
@@ -110,13 +111,13 @@ std::vector<Rejection> Blame::rejections() const {
     return all;
 }
 
-Place swiftPlaceIn(std::string_view text) {
+SwiftPlace swiftPlaceIn(std::string_view text) {
     constexpr std::string_view ending = ".swift:";
     const std::size_t end = text.rfind(ending);
     const std::size_t start = end == std::string_view::npos ? end : text.rfind("swift/", end);
     if (start == std::string_view::npos)
         return {};
-    Place place{std::string(text.substr(start, end + ending.size() - 1 - start))};
+    SwiftPlace place{std::string(text.substr(start, end + ending.size() - 1 - start))};
     std::from_chars(text.data() + end + ending.size(), text.data() + text.size(), place.line);
     return place;
 }

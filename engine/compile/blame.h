@@ -33,10 +33,10 @@ private:
 };
 
 /// The last "swift/Shop/Cart.swift:12" in a line that a tool printed.
-struct Place {
+struct SwiftPlace {
     std::string path;
     std::uint32_t line = 0; ///< 0 if there is none
 };
-Place swiftPlaceIn(std::string_view text);
+SwiftPlace swiftPlaceIn(std::string_view text);
 
 } // namespace martlet

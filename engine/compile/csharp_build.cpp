@@ -12,7 +12,7 @@ namespace {
 /// These agree with resources/msbuild/Binding.csproj.in.
 constexpr std::string_view options = "-nologo -nostdlib -target:library -langversion:14 -nullable:enable -unsafe "
                                      "-optimize -deterministic -debug- -warn:10 -nowarn:1573,1591,1701,1702,1712 "
-                                     "-utf8output -preferreduilang:en-US";
+                                     "-utf8output";
 
 /// What the SDK would add to a project.
 SourceFile assemblyInfo() {

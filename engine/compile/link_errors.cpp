@@ -16,7 +16,7 @@ std::vector<UndefinedUse> undefinedUses(std::string_view printed) {
             if (!words.empty() && line.find("undefined") != std::string::npos)
                 symbol = words.front();
         }
-        if (const Place place = swiftPlaceIn(line); place.line != 0 && !symbol.empty())
+        if (const SwiftPlace place = swiftPlaceIn(line); place.line != 0 && !symbol.empty())
             uses.push_back({symbol, place});
     }
     return uses;

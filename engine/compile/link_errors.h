@@ -6,7 +6,7 @@ namespace martlet {
 
 struct UndefinedUse {
     std::string symbol;
-    Place place;
+    SwiftPlace place;
 };
 
 /// The uses of undefined symbols that GNU ld, gold or lld reported with a line.

@@ -10,14 +10,14 @@ namespace martlet {
 namespace {
 
 constexpr std::string_view signature = "\xE2\x9C\xA8\x0E";
-constexpr std::size_t headSize = 4096;
+constexpr std::size_t headSize = 65536;
 
 /// A binary module names its compiler in plain text, near its start.
 std::string writerOf(const std::string& path) {
     const std::string head = readFile(path, headSize);
     if (!head.starts_with(signature))
         throw Failure(path, "it is not a Swift module");
-    const std::size_t start = head.find("Swift version");
+    const std::size_t start = std::min(head.find("Apple Swift version"), head.find("Swift version"));
     const std::size_t end = head.find(')', start);
     return end == std::string::npos ? "the compiler that wrote it" : head.substr(start, end + 1 - start);
 }
@@ -38,7 +38,6 @@ std::string printInterface(const std::string& module, const Variant& variant, co
     const Key key = Key("printed").add({swift.version, module, hashOfContents(path)});
     const std::string entry = cachedEntry(key, [&](const std::string& folder) {
         job.progress({"print interface", module});
-        // Run elsewhere than the module's folder, so that nothing is written there.
         Command command{swift.compiler,
                         {"-frontend", "-merge-modules", "-emit-module", path, "-module-name", module, "-swift-version",
                          "5", "-suppress-warnings", "-emit-module-interface-path", interface, "-o", "merged"},

@@ -2,8 +2,8 @@
 
 #include "locate/binary_module.h"
 #include "locate/bundles.h"
-#include "locate/catalog.h"
 #include "locate/closure.h"
+#include "locate/gather.h"
 #include "locate/prebuilt.h"
 #include "locate/skim.h"
 #include "locate/targets.h"
@@ -66,23 +66,23 @@ std::optional<Offer> findDependency(const std::string& name, const SearchPaths& 
 class Locator {
 public:
     Locator(const Project& project, const Job& job)
-        : m_job(job), m_catalog(catalogOf(project, job)), m_target(normalTarget(project.target)) {
+        : m_job(job), m_gathered(gatherInputs(project, job)), m_target(normalTarget(project.target)) {
         m_searchFlags = withFlag("-I", project.importPaths);
         append(m_searchFlags, withFlag("-F", project.frameworkPaths));
         m_inputs.linkFlags = withFlag("-L", project.libraryPaths);
         append(m_inputs.linkFlags, withFlag("-F", project.frameworkPaths));
         for (const std::string& folder : project.importPaths)
             append(m_headers, clangModuleFiles(folder));
-        std::erase_if(m_catalog.search.modules, isToolchainFolder);
+        std::erase_if(m_gathered.search.modules, isToolchainFolder);
     }
 
     Inputs run() {
-        for (const std::string& name : m_catalog.inputs)
+        for (const std::string& name : m_gathered.inputs)
             visit(name);
         Words libraries;
         for (const LocatedModule& module : m_inputs.modules)
             libraries.push_back(module.libraryPath);
-        m_inputs.runtimeFiles = closureOf(libraries, m_catalog.search.libraries);
+        m_inputs.runtimeFiles = closureOf(libraries, m_gathered.search.libraries);
         append(m_inputs.runtimeFiles, m_resources);
         return std::move(m_inputs);
     }
@@ -92,8 +92,8 @@ private:
         if (!m_imports.try_emplace(name).second)
             return;
         m_job.checkCancelled();
-        const auto known = m_catalog.modules.find(name);
-        if (known == m_catalog.modules.end())
+        const auto known = m_gathered.modules.find(name);
+        if (known == m_gathered.modules.end())
             visitDependency(name);
         else if (const Offer* offer = std::get_if<Offer>(&known->second))
             visitOffer(*offer);
@@ -111,7 +111,7 @@ private:
     void visitDependency(const std::string& name) {
         std::optional<Offer> offer;
         try {
-            offer = findDependency(name, m_catalog.search);
+            offer = findDependency(name, m_gathered.search);
             if (offer)
                 variantFor(*offer, m_target);
         } catch (const Failure& failure) {
@@ -218,10 +218,10 @@ private:
         }
     }
 
-    bool isInput(const std::string& name) const { return holds(m_catalog.inputs, name); }
+    bool isInput(const std::string& name) const { return holds(m_gathered.inputs, name); }
 
     const Job& m_job;
-    Catalog m_catalog;
+    GatheredInputs m_gathered;
     std::string m_target; ///< the project's, or else that of the first module
     Words m_searchFlags;
     Words m_headers;

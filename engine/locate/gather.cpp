@@ -1,4 +1,4 @@
-#include "locate/catalog.h"
+#include "locate/gather.h"
 
 #include "inventory/inventory.h"
 #include "locate/bundles.h"
@@ -38,11 +38,11 @@ bool definesModule(const Words& sortedExports, const std::string& module) {
     return found != sortedExports.end() && found->starts_with(prefix);
 }
 
-class Cataloguer {
+class Gatherer {
 public:
-    Cataloguer(const Project& project, const Job& job) : m_project(project), m_job(job) {}
+    Gatherer(const Project& project, const Job& job) : m_project(project), m_job(job) {}
 
-    Catalog run() {
+    GatheredInputs run() {
         Words paths;
         for (const std::string& input : m_project.inputs)
             appendNew(paths, absolutePath(input));
@@ -57,11 +57,11 @@ public:
             }
         }
         for (const std::string& module : m_project.modules) {
-            if (!holds(m_catalog.inputs, module) && !holds(m_products, module))
+            if (!holds(m_gathered.inputs, module) && !holds(m_products, module))
                 throw Failure(m_project.file,
-                              cat("no input has the module ", module, "; they have ", join(m_catalog.inputs)));
+                              cat("no input has the module ", module, "; they have ", join(m_gathered.inputs)));
         }
-        return std::move(m_catalog);
+        return std::move(m_gathered);
     }
 
 private:
@@ -84,7 +84,7 @@ private:
             }
             return all;
         };
-        m_catalog.search = {with(m_project.importPaths), with(m_project.libraryPaths), with(m_project.frameworkPaths)};
+        m_gathered.search = {with(m_project.importPaths), with(m_project.libraryPaths), with(m_project.frameworkPaths)};
     }
 
     void add(const std::string& path) {
@@ -94,7 +94,7 @@ private:
         if (const std::string package = packageFolderOf(path); !package.empty())
             addPackage(package);
         else if (isModuleName(path))
-            addInput(offerOfModule(path, m_catalog.search));
+            addInput(offerOfModule(path, m_gathered.search));
         else if (isFolder(path) && isBundleName(path))
             addInput(offerOfBundle(path));
         else if (isFolder(path))
@@ -114,13 +114,13 @@ private:
     template <typename Module>
     void addInput(Module module) {
         const std::string name = module.name;
-        if (holds(m_catalog.inputs, name)) {
+        if (holds(m_gathered.inputs, name)) {
             const std::string other =
-                std::visit([](const auto& each) { return each.path; }, m_catalog.modules.at(name));
+                std::visit([](const auto& each) { return each.path; }, m_gathered.modules.at(name));
             throw Failure(module.path, cat("the module ", name, " is also in the input ", other));
         }
-        m_catalog.inputs.push_back(name);
-        m_catalog.modules.insert_or_assign(name, std::move(module));
+        m_gathered.inputs.push_back(name);
+        m_gathered.modules.insert_or_assign(name, std::move(module));
     }
 
     void addPackage(const std::string& folder) {
@@ -130,7 +130,7 @@ private:
             if (holds(package.inputs, offer.name))
                 addInput(std::move(offer));
             else
-                m_catalog.modules.emplace(offer.name, offer);
+                m_gathered.modules.emplace(offer.name, offer);
         }
     }
 
@@ -153,8 +153,8 @@ private:
 
     void addLibraryFile(const std::string& path) {
         bool isTaken = false;
-        for (const std::string& name : m_catalog.inputs) {
-            Offer* offer = std::get_if<Offer>(&m_catalog.modules.at(name));
+        for (const std::string& name : m_gathered.inputs) {
+            Offer* offer = std::get_if<Offer>(&m_gathered.modules.at(name));
             if (offer == nullptr)
                 continue;
             const Variant& first = offer->variants.front();
@@ -168,12 +168,12 @@ private:
             isTaken = true;
         }
         if (!isTaken)
-            addInput(offerOfLibrary(path, m_catalog.search));
+            addInput(offerOfLibrary(path, m_gathered.search));
     }
 
     const Project& m_project;
     const Job& m_job;
-    Catalog m_catalog;
+    GatheredInputs m_gathered;
     Words m_products;
 };
 
@@ -184,8 +184,8 @@ std::string packageFolderOf(const std::string& path) {
     return isFile(folder + "/Package.swift") ? folder : std::string();
 }
 
-Catalog catalogOf(const Project& project, const Job& job) {
-    return Cataloguer(project, job).run();
+GatheredInputs gatherInputs(const Project& project, const Job& job) {
+    return Gatherer(project, job).run();
 }
 
 } // namespace martlet

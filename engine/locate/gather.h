@@ -9,7 +9,7 @@
 namespace martlet {
 
 /// What a project's inputs hold, before a target is chosen and imports are followed.
-struct Catalog {
+struct GatheredInputs {
     std::map<std::string, std::variant<Offer, SourceFolder>> modules; ///< by name
     Words inputs;                                                     ///< the names of those to bind, in order
     SearchPaths search;                                               ///< the inputs' folders, then the project's
@@ -19,6 +19,6 @@ struct Catalog {
 std::string packageFolderOf(const std::string& path);
 
 /// Recognises each input, unpacking zips and building packages. Throws Failure.
-Catalog catalogOf(const Project& project, const Job& job);
+GatheredInputs gatherInputs(const Project& project, const Job& job);
 
 } // namespace martlet
