@@ -41,7 +41,7 @@ BindingPtr withRejections(Binding binding, const std::vector<Rejection>& rejecti
         job.report({.severity = Severity::Warning, .message = cat(id, " is skipped: ", message), .api = id});
         binding.rejections.emplace_back(api, message);
     }
-    binding.verdicts = decideVerdicts(library.catalog, binding.project, binding.wishes, binding.rejections);
+    binding.verdicts = decideVerdicts(library.table, binding.project, binding.wishes, binding.rejections);
     return std::make_shared<const Binding>(std::move(binding));
 }
 
@@ -49,7 +49,7 @@ std::vector<OutputFile> outputOf(const Binding& binding, const Emitted& emitted,
     const Library& library = *binding.library;
     std::ranges::move(sourceTree(emitted.modules), std::back_inserter(files));
     files.push_back(
-        {"report.json", printReport({library.graph, library.catalog.outline, binding.verdicts, emitted.descriptions})});
+        {"report.json", printReport({library.graph, library.table.outline, binding.verdicts, emitted.descriptions})});
     files.push_back({std::string(typeDatabaseName), encodeTypeDatabase(boundTypesOf(binding))});
     return files;
 }

@@ -68,7 +68,7 @@ std::string printName(const Binding& binding, DeclId api) {
 }
 
 std::string printSupport(const Binding& binding, DeclId api) {
-    const Support& support = binding.library->catalog.support[api.index];
+    const Support& support = binding.library->table.support[api.index];
     std::vector<std::string> needs;
     for (const DeclId need : support.needs)
         needs.push_back(binding.library->graph[need].id);
@@ -127,7 +127,7 @@ Result<std::string> dump(const Binding& binding, const std::string& stage, DeclI
         const auto chosen = std::ranges::find(all, stage, &Stage::name);
         if (chosen == all.end())
             throw Failure({}, cat("there is no stage '", stage, "'; the stages are ", join(stageNames())));
-        return chosen->print(binding, api ? Apis{api} : binding.library->catalog.outline.order);
+        return chosen->print(binding, api ? Apis{api} : binding.library->table.outline.order);
     });
 }
 

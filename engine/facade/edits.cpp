@@ -5,7 +5,7 @@
 namespace martlet {
 
 Project withIncluded(const Binding& binding, const std::vector<DeclId>& apis, bool isIncluded) {
-    return editInclusion(binding.library->catalog, binding.project, apis, isIncluded);
+    return editInclusion(binding.library->table, binding.project, apis, isIncluded);
 }
 
 Project withNamespace(const Binding& binding, DeclId api, const std::string& csharpNamespace) {

@@ -114,21 +114,21 @@ Result<LibraryPtr> openLibrary(const Project& project, const Job& job) {
         job.progress({"name"});
         library->names = settleNames(library->graph);
         job.progress({"check"});
-        library->catalog = catalogOf(library->graph, checkSupport(library->graph));
-        library->apis = listApis(library->graph, library->catalog.outline);
+        library->table = apiTableOf(library->graph, checkSupport(library->graph));
+        library->apis = listApis(library->graph, library->table.outline);
         return LibraryPtr(library);
     });
 }
 
 Result<BindingPtr> curate(const LibraryPtr& library, const Project& project) {
     return guarded([&] {
-        AppliedRules applied = applyRules(library->catalog, project);
+        AppliedRules applied = applyRules(library->table, project);
         if (!applied.conflicts.empty())
             throw Failure(std::move(applied.conflicts));
         Binding binding{.library = library, .project = project, .names = renamed(*library, project, applied)};
-        binding.verdicts = decideVerdicts(library->catalog, project, applied.wishes);
-        binding.warnings = deadRules(library->catalog, project, applied);
-        binding.matchCounts = matchCounts(library->catalog, applied);
+        binding.verdicts = decideVerdicts(library->table, project, applied.wishes);
+        binding.warnings = deadRules(library->table, project, applied);
+        binding.matchCounts = matchCounts(library->table, applied);
         binding.wishes = std::move(applied.wishes);
         return std::make_shared<const Binding>(std::move(binding));
     });

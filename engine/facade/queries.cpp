@@ -104,9 +104,9 @@ const std::vector<Api>& apisOf(const Library& library) {
 
 Result<std::vector<DeclId>> findApis(const Library& library, const std::string& pattern) {
     return guarded([&] {
-        std::vector<DeclId> apis = matchPattern(library.graph, library.catalog.outline, pattern).decls;
+        std::vector<DeclId> apis = matchPattern(library.graph, library.table.outline, pattern).decls;
         if (apis.empty())
-            throw Failure({}, withNearestId(library.catalog, cat("no API is called '", pattern, "'"), pattern));
+            throw Failure({}, withNearestId(library.table, cat("no API is called '", pattern, "'"), pattern));
         return apis;
     });
 }
@@ -168,9 +168,8 @@ std::vector<TypeMapping> typeMappingsOf(const Binding& binding) {
 }
 
 std::vector<Change> compare(const Binding& older, const Binding& newer) {
-    return changesBetween(
-        {older.library->graph, older.library->catalog.outline, older.verdicts, descriptionsOf(older)},
-        {newer.library->graph, newer.library->catalog.outline, newer.verdicts, descriptionsOf(newer)});
+    return changesBetween({older.library->graph, older.library->table.outline, older.verdicts, descriptionsOf(older)},
+                          {newer.library->graph, newer.library->table.outline, newer.verdicts, descriptionsOf(newer)});
 }
 
 } // namespace martlet

@@ -16,7 +16,7 @@ namespace martlet {
 struct Library {
     Inputs inputs;
     Graph graph;
-    Catalog catalog;
+    ApiTable table;
     Names names;
     std::vector<Api> apis;
     std::unordered_map<std::uint32_t, DirectSymbol> symbols;

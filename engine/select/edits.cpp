@@ -27,15 +27,15 @@ Project withText(Project project, const std::string& match, std::string Rule::* 
 /// Each step is a few passes over the library, however many APIs are chosen.
 class InclusionEdit {
 public:
-    InclusionEdit(const Catalog& catalog, const Project& original, const std::vector<DeclId>& apis, bool isIncluded)
-        : catalog(catalog), graph(*catalog.graph), outline(catalog.outline), original(original), chosen(apis),
+    InclusionEdit(const ApiTable& table, const Project& original, const std::vector<DeclId>& apis, bool isIncluded)
+        : table(table), graph(*table.graph), outline(table.outline), original(original), chosen(apis),
           isIncluded(isIncluded), project(original), isCovered(graph.decls.size()) {
         for (std::size_t index = 0; index < project.rules.size(); ++index)
             rulesByMatch[project.rules[index].match].push_back(index);
     }
 
     Project run() {
-        const AppliedRules before = applyRules(catalog, project);
+        const AppliedRules before = applyRules(table, project);
         for (const DeclId api : chosen)
             isCovered[api.index] = true;
         coverContents();
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    const Catalog& catalog;
+    const ApiTable& table;
     const Graph& graph;
     const Outline& outline;
     const Project& original;
@@ -71,7 +71,7 @@ private:
         return result;
     }
 
-    std::vector<Wish> currentWishes() const { return applyRules(catalog, project).wishes; }
+    std::vector<Wish> currentWishes() const { return applyRules(table, project).wishes; }
 
     void set(const std::string& match, bool include) {
         std::vector<std::size_t>& same = rulesByMatch[match];
@@ -157,7 +157,7 @@ private:
     }
 
     std::vector<bool> chosenOrBound(const std::vector<Wish>& wishesBefore) const {
-        const std::vector<Verdict> verdicts = decideVerdicts(catalog, original, wishesBefore);
+        const std::vector<Verdict> verdicts = decideVerdicts(table, original, wishesBefore);
         std::vector<bool> apis(graph.decls.size());
         for (const DeclId api : outline.order)
             apis[api.index] = isCovered[api.index] && verdicts[api.index].status == Status::Bound;
@@ -173,7 +173,7 @@ private:
             const std::vector<Rule> rulesBefore = project.rules;
             bool isHeldBack = false;
             const std::vector<Wish> wishes = currentWishes();
-            const std::vector<Verdict> verdicts = decideVerdicts(catalog, project, wishes);
+            const std::vector<Verdict> verdicts = decideVerdicts(table, project, wishes);
             for (const DeclId api : outline.order) {
                 const Verdict& verdict = verdicts[api.index];
                 if (!apis[api.index] || verdict.status != Status::Excluded || !verdict.cause)
@@ -198,7 +198,7 @@ private:
     void keepOut() {
         for (const bool isFirstTry : {true, false}) {
             const std::vector<Wish> wishes = currentWishes();
-            const std::vector<Verdict> verdicts = decideVerdicts(catalog, project, wishes);
+            const std::vector<Verdict> verdicts = decideVerdicts(table, project, wishes);
             std::vector<DeclId> returned;
             for (const DeclId api : chosen)
                 if (verdicts[api.index].status == Status::Bound && verdicts[api.index].cause)
@@ -222,7 +222,7 @@ private:
             const bool returnsWithItsEnum = graph[api].kind == DeclKind::Case && !wishes[api.index].isIncluded;
             if (returnsWithItsEnum || (wishes[api.index].isIncluded && strength(api) > weakest))
                 set(graph[api].id, false);
-            for (const DeclId dependent : catalog.dependents[api.index]) {
+            for (const DeclId dependent : table.dependents[api.index]) {
                 if (!isSeen[dependent.index])
                     pending.push_back(dependent);
                 isSeen[dependent.index] = true;
@@ -233,9 +233,8 @@ private:
 
 } // namespace
 
-Project editInclusion(const Catalog& catalog, const Project& project, const std::vector<DeclId>& apis,
-                      bool isIncluded) {
-    return InclusionEdit(catalog, project, apis, isIncluded).run();
+Project editInclusion(const ApiTable& table, const Project& project, const std::vector<DeclId>& apis, bool isIncluded) {
+    return InclusionEdit(table, project, apis, isIncluded).run();
 }
 
 Project editName(const Graph& graph, Project project, DeclId api, const std::string& name) {

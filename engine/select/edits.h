@@ -7,7 +7,7 @@
 namespace martlet {
 
 /// Includes or excludes the APIs and all that is inside them, with few rules. A rule with a note is never removed.
-Project editInclusion(const Catalog& catalog, const Project& project, const std::vector<DeclId>& apis, bool isIncluded);
+Project editInclusion(const ApiTable& table, const Project& project, const std::vector<DeclId>& apis, bool isIncluded);
 
 /// An empty text restores the default.
 Project editName(const Graph& graph, Project project, DeclId api, const std::string& name);

@@ -32,20 +32,20 @@ std::vector<std::uint32_t> strengthsOf(const Project& project, const std::vector
     return strengths;
 }
 
-bool isModule(const Catalog& catalog, DeclId decl) {
-    return (*catalog.graph)[decl].kind == DeclKind::Module;
+bool isModule(const ApiTable& table, DeclId decl) {
+    return (*table.graph)[decl].kind == DeclKind::Module;
 }
 
-bool takesNamespace(const Catalog& catalog, DeclId decl) {
-    const Graph& graph = *catalog.graph;
-    return isModule(catalog, decl) || isModule(catalog, graph[decl].parent);
+bool takesNamespace(const ApiTable& table, DeclId decl) {
+    const Graph& graph = *table.graph;
+    return isModule(table, decl) || isModule(table, graph[decl].parent);
 }
 
 /// Finds, for one key at a time, the rule that decides it for each declaration.
 class Contest {
 public:
-    Contest(const Catalog& catalog, const Project& project, AppliedRules& applied)
-        : catalog(catalog), project(project), applied(applied), strengths(strengthsOf(project, applied.matches)) {
+    Contest(const ApiTable& table, const Project& project, AppliedRules& applied)
+        : table(table), project(project), applied(applied), strengths(strengthsOf(project, applied.matches)) {
         for (int rule = 0; rule < std::ssize(project.rules); ++rule)
             strongestFirst.push_back(rule);
         // Among equals the pattern decides, so that not even a reason depends on the order of the rules.
@@ -59,7 +59,7 @@ public:
 
     template <typename Value>
     std::vector<int> winners(Value Rule::* key, std::string_view keyName) {
-        std::vector<int> won(catalog.graph->decls.size(), -1);
+        std::vector<int> won(table.graph->decls.size(), -1);
         std::set<std::pair<int, int>> reported;
         for (const int rule : strongestFirst) {
             if (project.rules[rule].*key == Value{})
@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    const Catalog& catalog;
+    const ApiTable& table;
     const Project& project;
     AppliedRules& applied;
     std::vector<std::uint32_t> strengths;
@@ -86,7 +86,7 @@ private:
 
     void reportTie(int later, int earlier, std::string_view keyName, DeclId decl) {
         const Rule& other = project.rules[earlier];
-        const std::string& id = (*catalog.graph)[decl].id;
+        const std::string& id = (*table.graph)[decl].id;
         const std::string where = other.line == 0 ? "" : cat(" (line ", std::to_string(other.line), ")");
         applied.conflicts.push_back(
             diagnosticAt(project, later, Severity::Error,
@@ -96,45 +96,45 @@ private:
     }
 };
 
-void settleWishes(const Catalog& catalog, const Project& project, Contest& contest, AppliedRules& applied) {
+void settleWishes(const ApiTable& table, const Project& project, Contest& contest, AppliedRules& applied) {
     const std::vector<int> winners = contest.winners(&Rule::include, "include");
-    for (const DeclId decl : catalog.outline.order) {
+    for (const DeclId decl : table.outline.order) {
         Wish& wish = applied.wishes[decl.index];
         if (const int rule = winners[decl.index]; rule >= 0) {
             wish = {project.rules[rule].include == true, rule, contest.strengthOf(rule), true};
             // Nothing is more specific than the name of one function or property, however deep its types lie.
-            const DeclKind kind = (*catalog.graph)[decl].kind;
+            const DeclKind kind = (*table.graph)[decl].kind;
             if (wish.isIncluded && !applied.matches[rule].hasWildcard && kind != DeclKind::Module && !isNominal(kind))
                 wish.strength = UINT32_MAX;
-        } else if (const DeclId parent = catalog.outline.parents[decl.index]) {
+        } else if (const DeclId parent = table.outline.parents[decl.index]) {
             wish = applied.wishes[parent.index];
             wish.isDirect = false;
         }
     }
 }
 
-DeclId boundModule(const Catalog& catalog, std::string_view name) {
-    for (const Module& module : catalog.graph->modules)
+DeclId boundModule(const ApiTable& table, std::string_view name) {
+    for (const Module& module : table.graph->modules)
         if (module.role == ModuleRole::Bound && module.name == name)
             return module.decl;
     return {};
 }
 
-void settleRenamings(const Catalog& catalog, const Project& project, Contest& contest, AppliedRules& applied) {
+void settleRenamings(const ApiTable& table, const Project& project, Contest& contest, AppliedRules& applied) {
     const std::vector<int> names = contest.winners(&Rule::name, "name");
     const std::vector<int> namespaces = contest.winners(&Rule::csharpNamespace, "namespace");
-    for (const DeclId decl : catalog.outline.order) {
-        if (const int rule = namespaces[decl.index]; rule >= 0 && takesNamespace(catalog, decl)) {
+    for (const DeclId decl : table.outline.order) {
+        if (const int rule = namespaces[decl.index]; rule >= 0 && takesNamespace(table, decl)) {
             applied.renamings[decl.index].csharpNamespace = project.rules[rule].csharpNamespace;
             applied.renamingRules[decl.index] = rule;
         }
-        if (const int rule = names[decl.index]; rule >= 0 && !isModule(catalog, decl)) {
+        if (const int rule = names[decl.index]; rule >= 0 && !isModule(table, decl)) {
             applied.renamings[decl.index].name = project.rules[rule].name;
             applied.renamingRules[decl.index] = rule;
         }
     }
     for (const auto& [name, csharpNamespace] : project.namespaces) {
-        const DeclId module = boundModule(catalog, name);
+        const DeclId module = boundModule(table, name);
         if (!module)
             continue;
         std::string& chosen = applied.renamings[module.index].csharpNamespace;
@@ -148,13 +148,13 @@ void settleRenamings(const Catalog& catalog, const Project& project, Contest& co
     }
 }
 
-std::string whyDead(const Catalog& catalog, const Rule& rule, const std::vector<DeclId>& decls) {
+std::string whyDead(const ApiTable& table, const Rule& rule, const std::vector<DeclId>& decls) {
     if (decls.empty())
-        return withNearestId(catalog, "matches nothing", rule.match);
-    if (!rule.name.empty() && std::ranges::all_of(decls, [&](DeclId decl) { return isModule(catalog, decl); }))
+        return withNearestId(table, "matches nothing", rule.match);
+    if (!rule.name.empty() && std::ranges::all_of(decls, [&](DeclId decl) { return isModule(table, decl); }))
         return R"(gives a module a "name", which does nothing; give it a "namespace")";
     if (!rule.csharpNamespace.empty() &&
-        std::ranges::none_of(decls, [&](DeclId decl) { return takesNamespace(catalog, decl); }))
+        std::ranges::none_of(decls, [&](DeclId decl) { return takesNamespace(table, decl); }))
         return R"(gives a "namespace" to a member, which does nothing: it stays in its type)";
     return {};
 }
@@ -168,42 +168,42 @@ Diagnostic diagnosticAt(const Project& project, int rule, Severity severity, std
     return {severity, std::move(message), source.line == 0 ? "" : project.file, source.line, source.column};
 }
 
-std::string withNearestId(const Catalog& catalog, std::string message, std::string_view pattern) {
-    const std::string nearest = nearestId(*catalog.graph, catalog.outline, pattern);
+std::string withNearestId(const ApiTable& table, std::string message, std::string_view pattern) {
+    const std::string nearest = nearestId(*table.graph, table.outline, pattern);
     return nearest.empty() ? message : cat(message, "; the nearest id is '", nearest, "'");
 }
 
-AppliedRules applyRules(const Catalog& catalog, const Project& project) {
-    const std::size_t count = catalog.graph->decls.size();
+AppliedRules applyRules(const ApiTable& table, const Project& project) {
+    const std::size_t count = table.graph->decls.size();
     AppliedRules applied{.wishes = std::vector<Wish>(count),
                          .renamings = std::vector<Renaming>(count),
                          .renamingRules = std::vector<int>(count, -1)};
     for (const Rule& rule : project.rules)
-        applied.matches.push_back(matchPattern(*catalog.graph, catalog.outline, rule.match));
-    Contest contest(catalog, project, applied);
-    settleWishes(catalog, project, contest, applied);
-    settleRenamings(catalog, project, contest, applied);
+        applied.matches.push_back(matchPattern(*table.graph, table.outline, rule.match));
+    Contest contest(table, project, applied);
+    settleWishes(table, project, contest, applied);
+    settleRenamings(table, project, contest, applied);
     return applied;
 }
 
-std::vector<Diagnostic> deadRules(const Catalog& catalog, const Project& project, const AppliedRules& applied) {
+std::vector<Diagnostic> deadRules(const ApiTable& table, const Project& project, const AppliedRules& applied) {
     std::vector<Diagnostic> warnings;
     for (const auto& [name, csharpNamespace] : project.namespaces)
-        if (!boundModule(catalog, name))
+        if (!boundModule(table, name))
             warnings.push_back(
                 diagnosticAt(project, -1, Severity::Warning,
-                             withNearestId(catalog, cat("the namespace for '", name, "' matches no module"), name)));
+                             withNearestId(table, cat("the namespace for '", name, "' matches no module"), name)));
     for (int index = 0; index < std::ssize(project.rules); ++index) {
         const Rule& rule = project.rules[index];
-        if (const std::string why = whyDead(catalog, rule, applied.matches[index].decls); !why.empty())
+        if (const std::string why = whyDead(table, rule, applied.matches[index].decls); !why.empty())
             warnings.push_back(
                 diagnosticAt(project, index, Severity::Warning, cat("the rule '", rule.match, "' ", why)));
     }
     return warnings;
 }
 
-std::vector<int> matchCounts(const Catalog& catalog, const AppliedRules& applied) {
-    const Outline& outline = catalog.outline;
+std::vector<int> matchCounts(const ApiTable& table, const AppliedRules& applied) {
+    const Outline& outline = table.outline;
     std::vector<int> inside(outline.parents.size());
     for (auto decl = outline.order.rbegin(); decl != outline.order.rend(); ++decl)
         if (const DeclId parent = outline.parents[decl->index])

@@ -8,14 +8,14 @@
 namespace martlet {
 
 /// What selection knows of a library before any rule applies.
-struct Catalog {
+struct ApiTable {
     const Graph* graph = nullptr;
     Outline outline;
     std::vector<Support> support;                ///< by declaration
     std::vector<std::vector<DeclId>> dependents; ///< by declaration: those that need it
 };
 /// The graph must outlive the result.
-Catalog catalogOf(const Graph& graph, std::vector<Support> support);
+ApiTable apiTableOf(const Graph& graph, std::vector<Support> support);
 
 /// What the rules ask for one API, before its needs are considered.
 struct Wish {
@@ -33,14 +33,14 @@ struct AppliedRules {
     std::vector<int> renamingRules;    ///< by declaration; -1 if no rule renames it
     std::vector<Diagnostic> conflicts; ///< errors: rules that tie and disagree
 };
-AppliedRules applyRules(const Catalog& catalog, const Project& project);
+AppliedRules applyRules(const ApiTable& table, const Project& project);
 
 /// A warning for each rule, or part of one, that does nothing.
-std::vector<Diagnostic> deadRules(const Catalog& catalog, const Project& project, const AppliedRules& applied);
+std::vector<Diagnostic> deadRules(const ApiTable& table, const Project& project, const AppliedRules& applied);
 /// How many APIs each rule matches, counting what is inside them.
-std::vector<int> matchCounts(const Catalog& catalog, const AppliedRules& applied);
+std::vector<int> matchCounts(const ApiTable& table, const AppliedRules& applied);
 /// Adds the id that the pattern most likely meant.
-std::string withNearestId(const Catalog& catalog, std::string message, std::string_view pattern);
+std::string withNearestId(const ApiTable& table, std::string message, std::string_view pattern);
 /// Points at the rule, if it came from a file.
 Diagnostic diagnosticAt(const Project& project, int rule, Severity severity, std::string message);
 
@@ -48,7 +48,7 @@ Diagnostic diagnosticAt(const Project& project, int rule, Severity severity, std
 using Rejections = std::vector<std::pair<DeclId, std::string>>;
 
 /// By declaration. An excluded type that was brought back is bound, and its `cause` is the API that needs it.
-std::vector<Verdict> decideVerdicts(const Catalog& catalog, const Project& project, const std::vector<Wish>& wishes,
+std::vector<Verdict> decideVerdicts(const ApiTable& table, const Project& project, const std::vector<Wish>& wishes,
                                     const Rejections& rejections = {});
 
 } // namespace martlet

@@ -16,8 +16,8 @@ struct Reach {
 };
 
 /// Spreads from each source to all that need it, directly or not. The earlier source wins; each edge is walked once.
-std::vector<Reach> spread(const Catalog& catalog, const std::vector<DeclId>& sources) {
-    std::vector<Reach> reached(catalog.dependents.size());
+std::vector<Reach> spread(const ApiTable& table, const std::vector<DeclId>& sources) {
+    std::vector<Reach> reached(table.dependents.size());
     std::vector<DeclId> queue;
     for (const DeclId source : sources) {
         if (reached[source.index])
@@ -25,7 +25,7 @@ std::vector<Reach> spread(const Catalog& catalog, const std::vector<DeclId>& sou
         reached[source.index] = {source};
         queue = {source};
         for (std::size_t next = 0; next < queue.size(); ++next) {
-            for (const DeclId dependent : catalog.dependents[queue[next].index]) {
+            for (const DeclId dependent : table.dependents[queue[next].index]) {
                 if (!reached[dependent.index]) {
                     reached[dependent.index] = {source, queue[next]};
                     queue.push_back(dependent);
@@ -38,17 +38,17 @@ std::vector<Reach> spread(const Catalog& catalog, const std::vector<DeclId>& sou
 
 class Judge {
 public:
-    Judge(const Catalog& catalog, const Project& project, const std::vector<Wish>& wishes, const Rejections& rejections)
-        : catalog(catalog), graph(*catalog.graph), project(project), wishes(wishes), obstacles(graph.decls.size()),
+    Judge(const ApiTable& table, const Project& project, const std::vector<Wish>& wishes, const Rejections& rejections)
+        : table(table), graph(*table.graph), project(project), wishes(wishes), obstacles(graph.decls.size()),
           broughtBackBy(graph.decls.size()) {
         findBlocked(rejections);
         std::vector<DeclId> unwanted = strongestFirst(false);
-        barriers = spread(catalog, unwanted);
+        barriers = spread(table, unwanted);
         if (!unwanted.empty())
             for (const DeclId api : strongestFirst(true))
                 bringBackNeeds(api);
         std::erase_if(unwanted, [&](DeclId decl) { return static_cast<bool>(broughtBackBy[decl.index]); });
-        excluded = spread(catalog, unwanted);
+        excluded = spread(table, unwanted);
     }
 
     std::vector<Verdict> verdicts() const {
@@ -56,14 +56,14 @@ public:
         all.reserve(graph.decls.size());
         for (std::uint32_t index = 0; index < graph.decls.size(); ++index)
             all.push_back(verdictOf({index}));
-        for (const DeclId api : catalog.outline.order)
-            if (catalog.outline.parents[api.index] && all[api.index].status == Status::Bound)
+        for (const DeclId api : table.outline.order)
+            if (table.outline.parents[api.index] && all[api.index].status == Status::Bound)
                 all[graph[api].module.index] = {Status::Bound, {}, {}, wishes[graph[api].module.index].rule};
         return all;
     }
 
 private:
-    const Catalog& catalog;
+    const ApiTable& table;
     const Graph& graph;
     const Project& project;
     const std::vector<Wish>& wishes;
@@ -79,19 +79,19 @@ private:
             obstacles[api.index] = reason;
         std::vector<DeclId> sources;
         for (std::uint32_t index = 0; index < obstacles.size(); ++index) {
-            if (!catalog.support[index].obstacle.empty())
-                obstacles[index] = catalog.support[index].obstacle;
+            if (!table.support[index].obstacle.empty())
+                obstacles[index] = table.support[index].obstacle;
             if (!obstacles[index].empty())
                 sources.push_back({index});
         }
-        blocked = spread(catalog, sources);
+        blocked = spread(table, sources);
     }
 
     std::vector<DeclId> strongestFirst(bool isIncluded) const {
         std::vector<DeclId> apis;
-        for (const DeclId api : catalog.outline.order) {
+        for (const DeclId api : table.outline.order) {
             const Wish& wish = wishes[api.index];
-            if (wish.rule >= 0 && wish.isIncluded == isIncluded && catalog.outline.parents[api.index])
+            if (wish.rule >= 0 && wish.isIncluded == isIncluded && table.outline.parents[api.index])
                 apis.push_back(api);
         }
         std::ranges::sort(apis, {},
@@ -119,12 +119,12 @@ private:
         while (!pending.empty()) {
             const DeclId decl = pending.back();
             pending.pop_back();
-            for (const DeclId need : catalog.support[decl.index].needs)
+            for (const DeclId need : table.support[decl.index].needs)
                 if (graph[need].kind != DeclKind::Module)
                     visit(need, decl);
             // An enum's cases are its values, so they return with it unless a rule names them.
             if (graph[decl].kind == DeclKind::Enum && !wishes[decl.index].isIncluded)
-                for (const DeclId member : catalog.outline.children[decl.index])
+                for (const DeclId member : table.outline.children[decl.index])
                     if (graph[member].kind == DeclKind::Case && !wishes[member.index].isDirect)
                         visit(member, decl);
         }
@@ -168,18 +168,18 @@ private:
 
 } // namespace
 
-Catalog catalogOf(const Graph& graph, std::vector<Support> support) {
-    Catalog catalog{&graph, outlineOf(graph), std::move(support)};
-    catalog.dependents.resize(graph.decls.size());
+ApiTable apiTableOf(const Graph& graph, std::vector<Support> support) {
+    ApiTable table{&graph, outlineOf(graph), std::move(support)};
+    table.dependents.resize(graph.decls.size());
     for (std::uint32_t index = 0; index < graph.decls.size(); ++index)
-        for (const DeclId need : catalog.support[index].needs)
-            catalog.dependents[need.index].push_back({index});
-    return catalog;
+        for (const DeclId need : table.support[index].needs)
+            table.dependents[need.index].push_back({index});
+    return table;
 }
 
-std::vector<Verdict> decideVerdicts(const Catalog& catalog, const Project& project, const std::vector<Wish>& wishes,
+std::vector<Verdict> decideVerdicts(const ApiTable& table, const Project& project, const std::vector<Wish>& wishes,
                                     const Rejections& rejections) {
-    return Judge(catalog, project, wishes, rejections).verdicts();
+    return Judge(table, project, wishes, rejections).verdicts();
 }
 
 } // namespace martlet

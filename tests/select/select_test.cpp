@@ -88,16 +88,16 @@ class SelectTest : public QObject {
     Q_OBJECT
 
     const Graph graph = loadGraphFromText({{"Shop.swiftinterface", shopInterface}}, Job{});
-    const Catalog catalog = catalogOf(graph, supportOf(graph));
+    const ApiTable table = apiTableOf(graph, supportOf(graph));
 
     std::vector<Verdict> verdictsUnder(const Project& project, const Rejections& rejections = {}) const {
-        return decideVerdicts(catalog, project, applyRules(catalog, project).wishes, rejections);
+        return decideVerdicts(table, project, applyRules(table, project).wishes, rejections);
     }
 
     QString with(Status status, const QString& words) const {
         const std::vector<Verdict> verdicts = verdictsUnder(rules(words));
         QStringList ids;
-        for (const DeclId api : catalog.outline.order)
+        for (const DeclId api : table.outline.order)
             if (verdicts[api.index].status == status && graph[api].parent)
                 ids << text(graph[api].id).mid(5);
         return ids.join(' ');
@@ -109,7 +109,7 @@ class SelectTest : public QObject {
 
     QString warnings(const Project& project) const {
         QStringList lines;
-        for (const Diagnostic& warning : deadRules(catalog, project, applyRules(catalog, project)))
+        for (const Diagnostic& warning : deadRules(table, project, applyRules(table, project)))
             lines << text(warning.message);
         return lines.join('\n');
     }
@@ -117,8 +117,8 @@ class SelectTest : public QObject {
     Project clicked(const Project& project, const QString& click) const {
         std::vector<DeclId> apis;
         for (const Rule& rule : rules(click).rules)
-            std::ranges::copy(matchPattern(graph, catalog.outline, rule.match).decls, std::back_inserter(apis));
-        return editInclusion(catalog, project, apis, click[0] == '+');
+            std::ranges::copy(matchPattern(graph, table.outline, rule.match).decls, std::back_inserter(apis));
+        return editInclusion(table, project, apis, click[0] == '+');
     }
 
 private Q_SLOTS:
@@ -172,13 +172,13 @@ private Q_SLOTS:
         project.file = "p.json";
         project.rules[0].line = 4;
         project.rules[1].line = 5;
-        const std::vector<Diagnostic> conflicts = applyRules(catalog, project).conflicts;
+        const std::vector<Diagnostic> conflicts = applyRules(table, project).conflicts;
         QCOMPARE(conflicts.size(), 1U);
         QCOMPARE(text(format(conflicts[0])),
                  "p.json:5: error: the rules 'Shop.*Cart' and 'Shop.Lega*' (line 4) conflict: they "
                  "are equally specific and disagree on \"include\" for Shop.LegacyCart");
-        QVERIFY(applyRules(catalog, rules("-Shop.Lega* -Shop.*Cart")).conflicts.empty());
-        QVERIFY(applyRules(catalog, rules("-Shop.Lega* +Shop.*Cart +Shop.LegacyCart")).conflicts.empty());
+        QVERIFY(applyRules(table, rules("-Shop.Lega* -Shop.*Cart")).conflicts.empty());
+        QVERIFY(applyRules(table, rules("-Shop.Lega* +Shop.*Cart +Shop.LegacyCart")).conflicts.empty());
     }
 
     void aDeadRuleNamesTheNearestId_data() {
@@ -197,15 +197,15 @@ private Q_SLOTS:
     }
 
     void countsMatches() {
-        const AppliedRules applied = applyRules(catalog, rules("-Shop.Legacy* -Shop.Cart.add(_:) -Shop.None -Shop"));
-        QCOMPARE(matchCounts(catalog, applied), (std::vector{5, 2, 0, 25}));
+        const AppliedRules applied = applyRules(table, rules("-Shop.Legacy* -Shop.Cart.add(_:) -Shop.None -Shop"));
+        QCOMPARE(matchCounts(table, applied), (std::vector{5, 2, 0, 25}));
     }
 
     void renames() {
         Project project = editName(graph, {}, graph.find("Shop.Cart.size()"), "Measure");
         project = editNamespace(graph, project, graph.find("Shop"), "Acme");
         project = editNamespace(graph, project, graph.find("Shop.Coupon"), "Acme.Offers");
-        const AppliedRules applied = applyRules(catalog, project);
+        const AppliedRules applied = applyRules(table, project);
         QCOMPARE(applied.renamings[graph.find("Shop.Cart.size()").index].name, "Measure");
         QCOMPARE(applied.renamings[graph.find("Shop").index].csharpNamespace, "Acme");
         QCOMPARE(applied.renamings[graph.find("Shop.Coupon").index].csharpNamespace, "Acme.Offers");
@@ -263,21 +263,21 @@ private Q_SLOTS:
         Project project;
         for (int round = 0; round < 1500; ++round) {
             project = round % 30 == 0 ? rules("-Shop.Legacy* +Shop.*.s*") : project;
-            const DeclId api = catalog.outline.order[random() % catalog.outline.order.size()];
+            const DeclId api = table.outline.order[random() % table.outline.order.size()];
             const bool isIncluded = random() % 2 == 0;
             const QByteArray step =
                 (wordsOf(project) + (isIncluded ? ", tick " : ", untick ") + text(graph[api].id)).toUtf8();
-            project = editInclusion(catalog, project, {api}, isIncluded);
-            QVERIFY2(applyRules(catalog, project).conflicts.empty(), step);
+            project = editInclusion(table, project, {api}, isIncluded);
+            QVERIFY2(applyRules(table, project).conflicts.empty(), step);
             const std::vector<Verdict> verdicts = verdictsUnder(project);
             QVERIFY2((verdicts[api.index].status != Status::Excluded) == isIncluded, step);
 
             Project shuffled = project;
             std::ranges::shuffle(shuffled.rules, random);
             const std::vector<Verdict> same = verdictsUnder(shuffled);
-            for (const DeclId each : catalog.outline.order) {
+            for (const DeclId each : table.outline.order) {
                 QCOMPARE(same[each.index].reason, verdicts[each.index].reason);
-                for (const DeclId need : catalog.support[each.index].needs)
+                for (const DeclId need : table.support[each.index].needs)
                     QVERIFY2(verdicts[each.index].status != Status::Bound ||
                                  verdicts[need.index].status == Status::Bound,
                              step);
