@@ -45,8 +45,9 @@ std::string declarationsAsText(const Opened& opened) {
             enclosing.pop_back();
         const Verdict& verdict = verdictOf(*opened.binding, api.decl);
         text += cat(std::string(2 * enclosing.size(), ' '), api.kind, " ", api.title);
-        text +=
-            verdict.status == Status::Bound ? "\n" : cat("  [", nameOf(verdict.status), ": ", verdict.reason, "]\n");
+        const std::string_view status = nameOf(verdict.status);
+        const std::string prefix = verdict.reason.starts_with(status) ? "" : cat(status, ": ");
+        text += verdict.status == Status::Bound ? "\n" : cat("  [", prefix, verdict.reason, "]\n");
         enclosing.push_back(api.decl);
     }
     return cat(text, describeSummary(summaryOf(*opened.binding)), ".\n");
