@@ -4,6 +4,7 @@
 
 #include "demangle/demangle.h"
 #include "model/text.h"
+#include "project/project_file.h"
 #include "support/files.h"
 #include "toolchain/toolchain.h"
 
@@ -93,7 +94,7 @@ void runBuild(const Arguments& arguments, Console& console) {
 
 void runInit(const Arguments& arguments, Console& console) {
     const std::string& file = arguments.output;
-    if (extensionOf(file) != ".json")
+    if (!isProjectFile(file))
         throw Failure(file, "a project file's name ends in .martlet.json");
     if (isFile(file) || isFolder(file) || isLink(file))
         throw Failure(file, "it already exists; remove it first, or choose another name");

@@ -89,9 +89,9 @@ Result<Project> projectFor(const std::vector<std::string>& inputs) {
     return guarded([&] {
         Project project;
         for (const std::string& input : inputs) {
-            if (extensionOf(input) == ".json" && inputs.size() > 1)
+            if (isProjectFile(input) && inputs.size() > 1)
                 throw Failure(input, R"(a project file must be the only input; list the others in its "inputs")");
-            if (extensionOf(input) == ".json")
+            if (isProjectFile(input))
                 return readProject(input);
             project.inputs.push_back(absolutePath(input));
         }

@@ -6,9 +6,11 @@
 
 namespace martlet {
 
-constexpr std::string_view projectFileSuffix = ".martlet.json";
 constexpr int projectFileVersion = 1;
 constexpr std::size_t maxProjectFileBytes = std::size_t{16} << 20U;
+
+/// By its name: no other input ends in ".json".
+bool isProjectFile(std::string_view path);
 
 /// Throws Failure, with the place of every mistake.
 Project parseProject(std::string_view source, const std::string& file);

@@ -99,7 +99,7 @@ private:
         const Json* version = root.find("version");
         if (version == nullptr)
             return complain(root.start, cat(R"(a project needs "version": )", supported));
-        if (!expect(*version, Json::Kind::Number) || version->text == supported)
+        if (!expect(*version, Json::Kind::Number) || version->text == supported || version->text == supported + ".0")
             return;
         const bool isNewer = std::strtol(version->text.c_str(), nullptr, 10) > projectFileVersion;
         complain(version->valueStart, isNewer ? cat("version ", version->text, " is newer than this Martlet reads (",
@@ -170,6 +170,11 @@ private:
 std::string pathInProject(std::string spelling, const std::string& file) {
     std::ranges::replace(spelling, '\\', '/');
     return absolutePath(spelling, parentOf(file));
+}
+
+bool isProjectFile(std::string_view path) {
+    const auto lower = [](unsigned char symbol) { return std::tolower(symbol); };
+    return std::ranges::equal(extensionOf(path), std::string_view(".json"), {}, lower);
 }
 
 Project parseProject(std::string_view source, const std::string& file) {

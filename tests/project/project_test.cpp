@@ -88,6 +88,7 @@ private Q_SLOTS:
     }
 
     void readsAFileAsWindowsSavesIt() {
+        QVERIFY(isProjectFile("SHOP.MARTLET.JSON"));
         QCOMPARE(parseProject("\xEF\xBB\xBF" + replaced(shop, "\n", "\r\n"), file), parseProject(shop, file));
         QCOMPARE(parseProject(replaced(shop, R"(["Shop"])", R"(["..\\caf\u00e9 libs\\Shop"])"), file).inputs,
                  std::vector<std::string>{"/projects/café libs/Shop"});
