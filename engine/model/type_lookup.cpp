@@ -75,35 +75,36 @@ std::optional<Type> TypeLookup::ownMember(const Type& base, std::string_view nam
     return argumentOf(base, name);
 }
 
-/// What the type's protocols give it. An alias there is more specific than a default.
 std::optional<Type> TypeLookup::witness(const Type& base, std::string_view name, const std::vector<Type>& arguments) {
-    if (m_graph[base.decl].kind == DeclKind::Protocol) {
-        const DeclId decl = protocolMember(base.decl, name);
-        return decl ? instantiate(decl, base, arguments) : std::nullopt;
-    }
-    DeclId best;
-    for (const Conformance& conformance : conformances(base.decl)) {
-        const DeclId decl = m_graph.findType(cat(conformance.protocol.name, ".", name), module);
-        if (decl && m_graph[decl].kind == DeclKind::TypeAlias) {
-            best = decl;
-            break;
-        }
-        if (decl && !best && m_graph[decl].kind == DeclKind::AssociatedType && !isVoid(m_graph[decl].type))
-            best = decl;
-    }
-    return best ? expandFor(base, best, arguments) : std::nullopt;
+    const DeclId decl = protocolMember(base.decl, name);
+    if (!decl)
+        return {};
+    return m_graph[base.decl].kind == DeclKind::Protocol ? instantiate(decl, base, arguments)
+                                                         : expandFor(base, decl, arguments);
 }
 
-DeclId TypeLookup::protocolMember(DeclId protocol, std::string_view name) {
-    DeclId best = m_graph.findType(cat(m_graph[protocol].path, ".", name), module);
-    for (const Conformance& conformance : conformances(protocol)) {
-        if (best && m_graph[best].kind == DeclKind::AssociatedType)
+DeclId TypeLookup::protocolMember(DeclId type, std::string_view name) {
+    const auto [entry, isNew] = m_protocolMembers.try_emplace(cat(m_graph[type].path, ".", name));
+    if (!isNew)
+        return entry->second;
+    const bool isProtocol = m_graph[type].kind == DeclKind::Protocol;
+    const DeclKind preferred = isProtocol ? DeclKind::AssociatedType : DeclKind::TypeAlias;
+    DeclId best = isProtocol ? m_graph.findType(entry->first, module) : DeclId{};
+    for (const Conformance& conformance : conformances(type)) {
+        if (best && m_graph[best].kind == preferred)
             break;
         const DeclId decl = m_graph.findType(cat(conformance.protocol.name, ".", name), module);
-        if (decl && (!best || m_graph[decl].kind == DeclKind::AssociatedType))
+        if (!decl || isNominal(m_graph[decl].kind))
+            continue;
+        if (m_graph[decl].kind == preferred || (!best && (isProtocol || !isVoid(m_graph[decl].type))))
             best = decl;
     }
-    return best;
+    return entry->second = best;
+}
+
+void TypeLookup::forgetConformances() {
+    m_conformances.clear();
+    m_protocolMembers.clear();
 }
 
 std::optional<Type> TypeLookup::instantiate(DeclId decl, const Type& base, const std::vector<Type>& arguments) {

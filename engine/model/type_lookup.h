@@ -25,12 +25,13 @@ public:
     /// What a type declaration stands for, as a member of `base`, which is empty at the top level.
     std::optional<Type> instantiate(DeclId decl, const Type& base, const std::vector<Type>& arguments);
     Type substitute(const Type& type, const Replacement& replacement);
-    /// The associated type or alias `name` of a protocol or of one that it refines. The former comes first.
-    DeclId protocolMember(DeclId protocol, std::string_view name);
+    /// What a type has from its protocols. For a protocol that is an associated type, or else an alias; for any
+    /// other type an alias, or else an associated type with a default.
+    DeclId protocolMember(DeclId type, std::string_view name);
     /// Expands a protocol's alias, or an associated type's default, for `self`.
     std::optional<Type> expandFor(const Type& self, DeclId decl, const std::vector<Type>& arguments);
     /// To be called when inheritance clauses have changed.
-    void forgetConformances() { m_conformances.clear(); }
+    void forgetConformances();
 
 private:
     std::optional<Type> ownMember(const Type& base, std::string_view name, const std::vector<Type>& arguments);
@@ -43,6 +44,7 @@ private:
     const Graph& m_graph;
     std::size_t m_depth = 0;
     std::unordered_map<std::uint32_t, std::vector<Conformance>> m_conformances;
+    std::unordered_map<std::string, DeclId> m_protocolMembers;
 };
 
 /// The arguments with which a generic declaration sees itself: its own parameters.

@@ -23,19 +23,6 @@ int precedence(const Graph& graph, const Decl& decl) {
     return 4 * !decl.isVisible + 2 * (decl.kind == DeclKind::TypeAlias) + isConditional;
 }
 
-/// Of the modules that offer a name to `user`, the nearest has it.
-int distance(const Module& user, const Module& module) {
-    if (&user == &module)
-        return 0;
-    if (module.name == "Swift")
-        return 2;
-    if (module.name == "FoundationEssentials")
-        return user.role == ModuleRole::Prelude || parse::platformOf(user.target).isApple ? 5 : 3;
-    if (module.role == ModuleRole::Prelude)
-        return 4;
-    return std::ranges::count(user.imports, module.name) > 0 ? 1 : 6;
-}
-
 } // namespace
 
 Scopes::Scopes(Graph& graph) : m_graph(graph) {
@@ -49,9 +36,15 @@ Scopes::Scopes(Graph& graph) : m_graph(graph) {
         decl.module = module.decl;
         decl.isVisible = true;
     }
+    const auto loaded = [&](const std::vector<std::string>& names) {
+        std::vector<const Module*> modules;
+        for (const std::string& name : names)
+            if (const Module* module = m_modules[name])
+                modules.push_back(module);
+        return modules;
+    };
     for (const Module& module : graph.modules)
-        for (const std::string& name : module.imports)
-            m_modules.try_emplace(name, nullptr);
+        m_imports[&module] = {loaded(module.imports), loaded(module.reexports)};
     for (Decl& decl : graph.decls)
         if (decl.parent)
             decl.module = graph[decl.parent].module;
@@ -154,19 +147,32 @@ const GenericParameter* Scopes::genericParameter(DeclId scope, std::string_view 
 }
 
 DeclId Scopes::inModule(std::string_view module, std::string_view name) const {
-    std::vector<std::string_view> reached{module};
+    const auto found = m_modules.find(module);
+    if (found == m_modules.end() || !found->second)
+        return {};
+    std::vector<const Module*> reached{found->second};
     for (std::size_t next = 0; next < reached.size(); ++next) {
-        if (const DeclId decl = m_graph.findType(cat(reached[next], ".", name));
+        if (const DeclId decl = m_graph.findType(cat(reached[next]->name, ".", name));
             decl && m_graph[decl].parent == m_graph[decl].module)
             return decl;
-        const auto found = m_modules.find(reached[next]);
-        if (found == m_modules.end() || !found->second)
-            continue;
-        for (const std::string& other : found->second->reexports)
-            if (m_modules.at(other) && std::ranges::count(reached, other) == 0)
+        for (const Module* other : m_imports.at(reached[next]).reexported)
+            if (std::ranges::count(reached, other) == 0)
                 reached.push_back(other);
     }
     return {};
+}
+
+/// Of the modules that offer a name to `user`, the nearest has it.
+int Scopes::distance(const Module& user, const Module& module) const {
+    if (&user == &module)
+        return 0;
+    if (module.name == "Swift")
+        return 2;
+    if (module.name == "FoundationEssentials")
+        return user.role == ModuleRole::Prelude || parse::platformOf(user.target).isApple ? 5 : 3;
+    if (module.role == ModuleRole::Prelude)
+        return 4;
+    return std::ranges::count(m_imports.at(&user).all, &module) > 0 ? 1 : 6;
 }
 
 DeclId Scopes::topLevel(DeclId scope, std::string_view name) const {

@@ -28,12 +28,20 @@ public:
     bool isProtocolAlias(std::string_view name) const { return m_protocolAliases.contains(name); }
 
 private:
+    /// The loaded modules that one imports.
+    struct Imports {
+        std::vector<const Module*> all;
+        std::vector<const Module*> reexported;
+    };
+
+    int distance(const Module& user, const Module& module) const;
     DeclId outerScope(DeclId scope) const;
     void renameShadowing(DeclId id);
     void addType(DeclId id);
 
     Graph& m_graph;
-    std::unordered_map<std::string_view, const Module*> m_modules;
+    std::unordered_map<std::string_view, const Module*> m_modules; ///< null for one that is not loaded
+    std::unordered_map<const Module*, Imports> m_imports;
     std::unordered_map<std::string_view, std::vector<DeclId>> m_topLevel;
     std::unordered_set<std::string_view> m_memberTypes;
     std::unordered_set<std::string_view> m_protocolAliases;
