@@ -11,6 +11,9 @@
 #include <llvm/Object/ELFObjectFile.h>
 #include <llvm/Object/MachO.h>
 #include <llvm/Object/MachOUniversal.h>
+#include <llvm/Support/DataExtractor.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/YAMLTraits.h>
 #include <llvm/TextAPI/InterfaceFile.h>
 #include <llvm/TextAPI/TextAPIReader.h>
 
@@ -33,10 +36,13 @@ struct Unreadable {
     std::string cause;
 };
 
+Unreadable damaged(llvm::StringRef detail) {
+    return {cat("the library is damaged or cut off: ", detail.trim())};
+}
+
 void check(llvm::Error error) {
     if (error)
-        throw Unreadable{"the library is damaged or cut off: " +
-                         llvm::StringRef(toString(std::move(error))).trim().str()};
+        throw damaged(toString(std::move(error)));
 }
 
 template <typename Value>
@@ -154,24 +160,46 @@ std::optional<Slice> objectSlice(llvm::MemoryBufferRef bytes) {
     }
 }
 
+/// An archive that is cut between two members shows it only in its index. LLVM follows those offsets unchecked.
+void checkIndex(const object::Archive& archive) {
+    using Format = object::Archive;
+    const bool isGnu = archive.kind() == Format::K_GNU || archive.kind() == Format::K_GNU64;
+    const bool isWide = archive.kind() == Format::K_GNU64 || archive.kind() == Format::K_DARWIN64;
+    const std::uint8_t width = isWide ? 8 : 4;
+    const llvm::DataExtractor index(archive.getSymbolTable(), /*IsLittleEndian=*/!isGnu, width);
+    if (index.size() == 0 || archive.kind() == Format::K_COFF)
+        return;
+    // GNU's starts with a count of offsets; BSD's with the size of its pairs of name and offset.
+    llvm::DataExtractor::Cursor cursor(0);
+    std::uint64_t count = index.getAddress(cursor) / (isGnu ? 1U : 2U * width);
+    std::uint64_t last = 0;
+    for (; count > 0 && cursor; --count) {
+        index.skip(cursor, isGnu ? 0 : width);
+        last = std::max(last, index.getAddress(cursor));
+    }
+    check(cursor.takeError());
+    if (last >= archive.getData().size())
+        throw damaged("its index names a member past its end");
+}
+
 Slice archiveSlice(llvm::MemoryBufferRef bytes) {
-    const std::shared_ptr<object::Archive> archive = take(object::Archive::create(bytes));
+    const auto archive = take(object::Archive::create(bytes));
+    // Its members are paths, which could name any file or device.
+    if (archive->isThin())
+        throw Unreadable{"a thin archive holds no code of its own; make it without ar's T option"};
     std::vector<object::Archive::Child> children;
     llvm::Error error = llvm::Error::success();
     for (const object::Archive::Child& child : archive->children(error))
         children.push_back(child);
     check(std::move(error));
-    // An archive that is cut between two members shows it only in its index.
-    for (const object::Archive::Symbol& symbol : archive->symbols())
-        take(symbol.getMember());
+    checkIndex(*archive);
 
     std::vector<Slice> members;
     for (const object::Archive::Child& child : children)
         if (std::optional<Slice> member = objectSlice(take(child.getMemoryBufferRef())))
             members.push_back(std::move(*member));
     std::vector<std::string> targets = members.empty() ? std::vector<std::string>() : members.front().targets;
-    // A thin archive owns its members' bytes.
-    return {std::move(targets), [archive, members = std::move(members)](std::vector<Export>& exports) {
+    return {std::move(targets), [members = std::move(members)](std::vector<Export>& exports) {
                 for (const Slice& member : members)
                     member.collect(exports);
             }};
@@ -219,7 +247,40 @@ void collectStub(const macho::InterfaceFile& stub, const macho::Target& target, 
     }
 }
 
+/// LLVM's parsers recurse without a limit.
+void checkNesting(llvm::StringRef stub) {
+    constexpr int limit = 100;
+    int brackets = 0;
+    int dashes = 0;
+    for (const char c : stub) {
+        brackets = std::max(0, brackets + int(c == '[' || c == '{') - int(c == ']' || c == '}'));
+        dashes = c == '-' || c == '?' ? dashes + 1 : c == ' ' ? dashes : 0;
+        if (brackets + dashes > limit)
+            throw Unreadable{cat("the stub is nested deeper than the limit of ", std::to_string(limit))};
+    }
+}
+
+/// LLVM's reader of stubs crashes on most syntax errors, and on an empty document.
+void checkYaml(llvm::StringRef stub) {
+    std::string problem;
+    const auto record = [](const llvm::SMDiagnostic& diagnostic, void* target) {
+        *static_cast<std::string*>(target) =
+            cat("line ", std::to_string(diagnostic.getLineNo()), ": ", diagnostic.getMessage());
+    };
+    llvm::yaml::Input input(stub, nullptr, record, &problem);
+    int documents = 0;
+    for (; input.setCurrentDocument() && problem.empty(); input.nextDocument())
+        ++documents;
+    if (input.error() || !problem.empty())
+        throw damaged(problem);
+    if (documents == 0)
+        throw damaged("the stub describes nothing");
+}
+
 std::vector<Slice> stubSlices(llvm::MemoryBufferRef text) {
+    checkNesting(text.getBuffer());
+    if (text.getBuffer().starts_with("---"))
+        checkYaml(text.getBuffer());
     const std::shared_ptr<macho::InterfaceFile> stub = take(macho::TextAPIReader::get(text));
     std::vector<Slice> slices;
     for (const macho::Target& target : stub->targets())
@@ -279,6 +340,9 @@ const Slice& pick(const std::vector<Slice>& slices, const std::string& wanted) {
 
 template <typename Use>
 auto withSlices(const std::string& path, const Use& use) {
+    // Reading a pipe or a device might never end.
+    if (bool isSpecial = false; !llvm::sys::fs::is_other(path, isSpecial) && isSpecial)
+        throw Failure(path, "cannot read the library: it is not a regular file");
     const auto file = llvm::MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
     if (!file)
         throw Failure(path, "cannot read the library: " + file.getError().message());

@@ -129,6 +129,7 @@ private Q_SLOTS:
 
     void refusesWhatIsPastItsLimits() {
         COMPARE_TEXT(demangle("$sSi" + repeat("Sg", 100)), "Swift.Int" + repeat("?", 100));
+        COMPARE_TEXT(demangle("$sSDySiSgAAG"), "[Swift.Int? : Swift.Int?]");
         // Each dictionary has the one before it as both key and value, so the text doubles.
         std::string doubling = "$sSiSg";
         for (char earlier = 'A'; earlier <= 'Z'; ++earlier)

@@ -149,9 +149,22 @@ private Q_SLOTS:
         writeFile(at("empty.so"), "");
         writeFile(at("text.so"), "Not found\n");
         writeFile(at("bad.tbd"), "--- !tapi-tbd\ntbd-version: 4\ntargets: [ arm64-io");
+        run(llvmTool("llvm-ar"), {"rcT", at("thin.a"), at("elf.o")});
+        run(findProgram("mkfifo"), {at("pipe.so")});
+        writeFile(at("typo.tbd"), "--- !tapi-tbd\ntbd-version: 4\ntargets: [ arm64-ios }\n...\n");
+        writeFile(at("blank.tbd"), "--- !tapi-tbd\n...\n");
+        writeFile(at("deep.tbd"), "--- !tapi-tbd\ntargets: " + std::string(200'000, '[') + "\n...\n");
+        // The first offset in the index, which follows the magic, a header and a count.
+        writeFile(at("wild.a"), readFile(at("elf.a")).replace(8 + 60 + 4, 1, "\x7F"));
+        QVERIFY(failsWith("typo.tbd", "line 3"));
+        QVERIFY(failsWith("blank.tbd", "describes nothing"));
+        QVERIFY(failsWith("deep.tbd", "nested deeper"));
+        QVERIFY(failsWith("wild.a", "past its end"));
+        QVERIFY(failsWith("thin.a", "a thin archive"));
+        QVERIFY(failsWith("pipe.so", "not a regular file"));
         QVERIFY(failsWith("missing.so", "No such file"));
         QVERIFY(failsWith("", "directory"));
-        QVERIFY(failsWith("empty.so", "empty"));
+        QVERIFY(failsWith("empty.so", "is empty"));
         QVERIFY(failsWith("text.so", "not a library"));
         QVERIFY(failsWith("bad.tbd", "damaged or cut off"));
     }
