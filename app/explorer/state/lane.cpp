@@ -1,0 +1,80 @@
+#include "state/lane.h"
+
+#include "support/qt_text.h"
+
+#include <QThreadPool>
+
+namespace martlet::explorer {
+namespace {
+
+/// The engine's limits on nesting assume a main thread's stack, which other threads lack on macOS.
+constexpr unsigned stackBytes = 8U << 20U;
+
+int busyLanes = 0;
+
+} // namespace
+
+Lane::Lane() : m_pool(new QThreadPool(this)) {
+    m_pool->setMaxThreadCount(1);
+    m_pool->setStackSize(stackBytes);
+}
+
+Lane::~Lane() {
+    drop();
+    wait();
+}
+
+void Lane::cancel() {
+    if (m_job)
+        m_job->isCancelled = true;
+}
+
+void Lane::drop() {
+    if (!m_job)
+        return;
+    cancel();
+    m_pool->clear();
+    m_job.reset();
+    ++m_ticket;
+    --busyLanes;
+}
+
+void Lane::wait() {
+    m_pool->waitForDone();
+}
+
+bool Lane::isAnyBusy() {
+    return busyLanes > 0;
+}
+
+void Lane::start(std::function<std::function<void()>(const Job&)> work) {
+    drop();
+    ++busyLanes;
+    const int ticket = m_ticket;
+    m_job = std::make_shared<Job>();
+    m_job->onProgress = [this, ticket](const Progress& progress) {
+        post(ticket, [this, progress] { Q_EMIT progressed(progress); });
+    };
+    m_job->onDiagnostic = [this, ticket](const Diagnostic& diagnostic) {
+        post(ticket, [this, diagnostic] { Q_EMIT diagnosed(diagnostic); });
+    };
+    m_job->onLog = [this, ticket](std::string_view line) {
+        post(ticket, [this, text = toQt(line)] { Q_EMIT logged(text); });
+    };
+    m_pool->start([this, ticket, job = m_job, work = std::move(work)] {
+        post(ticket, [this, deliver = work(*job)] {
+            drop();
+            deliver();
+        });
+    });
+}
+
+void Lane::post(int ticket, std::function<void()> action) {
+    const auto unlessStale = [this, ticket, action = std::move(action)] {
+        if (ticket == m_ticket)
+            action();
+    };
+    QMetaObject::invokeMethod(this, unlessStale, Qt::QueuedConnection);
+}
+
+} // namespace martlet::explorer

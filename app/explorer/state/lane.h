@@ -1,0 +1,53 @@
+#pragma once
+
+#include "support/job.h"
+
+#include <QObject>
+
+#include <memory>
+
+class QThreadPool;
+
+namespace martlet::explorer {
+
+/// Runs one piece of work at a time off the UI thread. Newer work supersedes older, whose result is dropped.
+class Lane : public QObject {
+    Q_OBJECT
+
+public:
+    Lane();
+    /// Cancels the work and waits for it.
+    ~Lane() override;
+
+    /// `work(job)` runs on the lane's thread and must touch no widget; `deliver(value)` runs on the UI thread.
+    template <typename Work, typename Deliver>
+    void run(Work work, Deliver deliver) {
+        start([work = std::move(work), deliver = std::move(deliver)](const Job& job) -> std::function<void()> {
+            return [value = work(job), deliver] { deliver(value); };
+        });
+    }
+
+    /// Asks the work to stop. What it returns is still delivered.
+    void cancel();
+    /// Forgets the work, so that nothing is delivered.
+    void drop();
+    void wait();
+    bool isBusy() const { return m_job != nullptr; }
+    /// Whether any lane still owes a result.
+    static bool isAnyBusy();
+
+Q_SIGNALS:
+    void progressed(const martlet::Progress& progress);
+    void diagnosed(const martlet::Diagnostic& diagnostic);
+    void logged(const QString& line);
+
+private:
+    void start(std::function<std::function<void()>(const Job&)> work);
+    void post(int ticket, std::function<void()> action);
+
+    QThreadPool* m_pool;
+    std::shared_ptr<Job> m_job;
+    int m_ticket = 0;
+};
+
+} // namespace martlet::explorer

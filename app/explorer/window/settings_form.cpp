@@ -1,0 +1,110 @@
+#include "window/settings_form.h"
+
+#include "model/text.h"
+#include "state/session.h"
+#include "support/files.h"
+#include "support/qt_text.h"
+#include "support/words.h"
+#include "widgets/dialogs.h"
+#include "widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace martlet::explorer {
+namespace {
+
+struct SettingsText {
+    Q_DECLARE_TR_FUNCTIONS(martlet::explorer::SettingsText)
+};
+
+struct PathList {
+    const char* name;
+    QString label;
+    Words Project::* paths;
+    std::vector<Pick> picks;
+    QPlainTextEdit* editor = nullptr;
+};
+
+/// Relative paths start at the project file, or without one beside the first input.
+std::string baseFolderOf(const Project& project) {
+    return parentOf(project.file.empty() ? project.inputs.front() : project.file);
+}
+
+QPlainTextEdit* addPathList(Form* form, const PathList& list, const Project& project) {
+    auto* editor = named(new QPlainTextEdit(toQt(join(project.*list.paths, "\n"))), list.name, list.label);
+    editor->setPlaceholderText(SettingsText::tr("One path on each line"));
+    editor->setLineWrapMode(QPlainTextEdit::NoWrap);
+    editor->setTabChangesFocus(true);
+    editor->setFixedHeight(editor->fontMetrics().lineSpacing() * 4 + 4);
+    QObject::connect(editor, &QPlainTextEdit::textChanged, form, &Form::check);
+
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(editor, 1);
+    auto* buttons = new QVBoxLayout;
+    layout->addLayout(buttons);
+    for (const Pick pick : list.picks) {
+        QPushButton* add =
+            button("add", pick == Pick::Folder ? SettingsText::tr("Add Folder…") : SettingsText::tr("Add File…"));
+        add->setAutoDefault(false);
+        buttons->addWidget(add, 0, Qt::AlignTop);
+        QObject::connect(add, &QPushButton::clicked, editor, [editor, pick, start = toQt(baseFolderOf(project))] {
+            pickPaths(editor, editor->accessibleName(), pick, start, [editor](const QStringList& paths) {
+                for (const QString& path : paths)
+                    editor->appendPlainText(path);
+            });
+        });
+    }
+    form->addRow(list.label, row);
+    return editor;
+}
+
+} // namespace
+
+void editSettings(Session& session, QWidget* parent) {
+    const Project& project = session.snapshot()->project;
+    const QString title = SettingsText::tr("Project Settings");
+    auto* form = new Form(parent, "settingsForm", title);
+    form->setMinimumWidth(760);
+    std::vector<PathList> lists{
+        {"inputs", SettingsText::tr("Inputs"), &Project::inputs, {Pick::Files, Pick::Folder}},
+        {"importPaths", SettingsText::tr("Import paths (-I)"), &Project::importPaths, {Pick::Folder}},
+        {"libraryPaths", SettingsText::tr("Library paths (-L)"), &Project::libraryPaths, {Pick::Folder}},
+        {"frameworkPaths", SettingsText::tr("Framework paths (-F)"), &Project::frameworkPaths, {Pick::Folder}},
+        {"typeDatabases", SettingsText::tr("Type databases"), &Project::typeDatabases, {Pick::Files}}};
+    for (PathList& list : lists)
+        list.editor = addPathList(form, list, project);
+    const QLineEdit* modules = form->addLine("modules", SettingsText::tr("Modules"), toQt(join(project.modules)),
+                                             SettingsText::tr("Empty for a package's library products"));
+    const QLineEdit* target = form->addLine("target", SettingsText::tr("Target"), toQt(project.target),
+                                            SettingsText::tr("Empty for the default"));
+
+    const auto findProblem = [inputs = lists.front().editor] {
+        return inputs->toPlainText().trimmed().isEmpty() ? SettingsText::tr("A project needs an input.") : QString();
+    };
+    form->run(findProblem, [=, &session, base = baseFolderOf(project)] {
+        Project entered = session.snapshot()->project;
+        for (const PathList& list : lists) {
+            (entered.*list.paths).clear();
+            for (const QString& line : list.editor->toPlainText().split('\n')) {
+                if (!line.trimmed().isEmpty())
+                    (entered.*list.paths).push_back(absolutePath(line.trimmed().toStdString(), base));
+            }
+        }
+        entered.modules = splitAt(modules->text().toStdString(), ", ");
+        entered.target = target->text().trimmed().toStdString();
+        session.edit(title, [entered](const Snapshot& snapshot) {
+            Project edited = entered;
+            edited.namespaces = snapshot.project.namespaces;
+            edited.rules = snapshot.project.rules;
+            return edited;
+        });
+    });
+}
+
+} // namespace martlet::explorer
