@@ -1,5 +1,6 @@
 #include "locate/binary_module.h"
 
+#include "locate/skim.h"
 #include "locate/targets.h"
 #include "model/text.h"
 #include "support/cache.h"
@@ -20,6 +21,31 @@ std::string writerOf(const std::string& path) {
     const std::size_t start = std::min(head.find("Apple Swift version"), head.find("Swift version"));
     const std::size_t end = head.find(')', start);
     return end == std::string::npos ? "the compiler that wrote it" : head.substr(start, end + 1 - start);
+}
+
+/// From "missing required module 'A'" or "missing required modules: 'A', 'B'".
+Words missingModules(const Outcome& outcome) {
+    Words modules;
+    for (const Diagnostic& message : compilerMessages(outcome)) {
+        const Words parts =
+            message.message.starts_with("missing required module") ? splitAt(message.message, "'") : Words();
+        for (std::size_t index = 1; index < parts.size(); index += 2)
+            appendNew(modules, asModuleName(parts[index]));
+    }
+    return modules;
+}
+
+/// The compiler insists even on a module's private imports, which often are not shipped. Empty modules stand in for
+/// those that are missing; `missing` receives their names.
+Outcome runWithStandIns(Command command, Words& missing, const Job& job) {
+    Outcome outcome = runCommand(command, job);
+    missing = missingModules(outcome);
+    if (missing.empty())
+        return outcome;
+    const TemporaryFolder standIns(command.folder);
+    writeScratchFile(standIns.path() + "/module.modulemap", cat("module ", join(missing, " {}\nmodule "), " {}\n"));
+    append(command.arguments, {"-I", standIns.path()});
+    return runCommand(command, job);
 }
 
 } // namespace
@@ -43,7 +69,15 @@ std::string printInterface(const std::string& module, const Variant& variant, co
                          "5", "-suppress-warnings", "-emit-module-interface-path", interface, "-o", "merged"},
                         folder};
         append(command.arguments, variant.importFlags);
-        const Outcome outcome = runCommand(command, job);
+        Words missing;
+        const Outcome outcome = runWithStandIns(command, missing, job);
+        if (outcome.succeeded) {
+            const Words imports = skimInterface(cat(folder, "/", interface)).imports;
+            std::erase_if(missing, [&](const std::string& name) { return !holds(imports, name); });
+        }
+        if (!missing.empty())
+            throw Failure(
+                path, cat("this module imports ", join(missing), ", which was not found. Name its folder with -I."));
         if (!outcome.succeeded && writer != swift.version)
             throw Failure(path, cat(need, "; swiftc is ", swift.version));
         if (!outcome.succeeded)

@@ -154,8 +154,17 @@ Offer offerOfBundle(const std::string& path) {
     Offer offer = extensionOf(path) == ".framework" ? readFramework(path) : readXcframework(path);
     offer.path = path;
     const auto isThere = [](const Variant& variant) { return variant.hasModule() || !variant.libraryPath.empty(); };
-    if (std::none_of(offer.variants.begin(), offer.variants.end(), isThere))
+    if (std::any_of(offer.variants.begin(), offer.variants.end(), isThere))
+        return offer;
+    // A copy of an Objective-C bundle that has lost its binaries still has its slices to show.
+    const Words files = filesBelow(path);
+    const auto isHeader = [](const std::string& file) {
+        return extensionOf(file) == ".h" || extensionOf(file) == ".modulemap";
+    };
+    if (std::none_of(files.begin(), files.end(), isHeader))
         throw Failure(path, "this bundle holds neither a binary nor a Swift module");
+    if (offer.variants.empty())
+        offer.variants.emplace_back();
     return offer;
 }
 

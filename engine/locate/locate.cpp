@@ -203,12 +203,15 @@ private:
 
     void tellWhatIsMissing(const Offer& offer, const Variant& variant) const {
         const std::string subject = cat(offer.name, variant.target.empty() ? "" : " for ", variant.target);
+        const auto tell = [&](std::string_view lack) {
+            m_job.report({Severity::Warning, cat(subject, lack), offer.path});
+        };
         if (!variant.hasModule() && variant.libraryPath.empty())
-            throw Failure(offer.path, subject + " has neither a binary nor a Swift module");
-        if (!variant.hasModule())
-            m_job.report({Severity::Warning, subject + " has no Swift interface, only symbols", offer.path});
-        if (variant.libraryPath.empty())
-            m_job.report({Severity::Warning, subject + " has no binary, only declarations", offer.path});
+            tell(" has neither a binary nor a Swift module");
+        else if (!variant.hasModule())
+            tell(" has no Swift interface, only symbols");
+        else if (variant.libraryPath.empty())
+            tell(" has no binary, only declarations");
     }
 
     void warn(const Failure& failure) const {

@@ -153,7 +153,9 @@ private Q_SLOTS:
         VERIFY_HOLDS(job.diagnostics.at(0), "Kit.xcframework: warning: Kit for arm64-apple-ios-macabi has no binary");
         QCOMPARE(summaryOf(locate({.inputs = {kit}, .target = "arm64-apple-ios-simulator"}, job)), "Kit:Kit");
         VERIFY_HOLDS(job.diagnostics.at(1), "has no Swift interface");
-        VERIFY_HOLDS(failureToLocate({.inputs = {kit}, .target = "arm64-apple-tvos"}), "has neither a binary nor");
+        QCOMPARE(summaryOf(locate({.inputs = {kit}, .target = "arm64-apple-tvos"}, job)), "Kit");
+        VERIFY_HOLDS(job.diagnostics.at(2), "has neither a binary nor");
+        QCOMPARE(summaryOf(locatePaths({m_box.write("Lost.framework", {{"Headers/Lost.h", ""}})})), "Lost");
         VERIFY_HOLDS(failureToLocate({.inputs = {kit}, .target = mac}),
                      "has no slice for arm64-apple-macos; it has arm64-");
     }

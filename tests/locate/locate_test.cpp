@@ -106,6 +106,19 @@ private Q_SLOTS:
         VERIFY_HOLDS(job.diagnostics.at(0), "warning: this module has no .swiftinterface");
     }
 
+    void doesWithoutAPrivateImportButNotAPublicOne() {
+        const std::string hidden = m_box.write(
+            "hidden", {{"module.modulemap", "module Hidden { header \"h.h\" }"}, {"h.h", "enum { four = 4 };"}});
+        prebuild("shy", "Shy", "@_implementationOnly import Hidden\npublic func count() -> Int { Int(four) }",
+                 {"-I", hidden});
+        removeTree(hidden);
+        VERIFY_HOLDS(readFile(locatePaths({m_box.path("shy/Shy.swiftmodule")}).modules.at(0).interfacePath),
+                     "func count()");
+        const Setting cache("MARTLET_CACHE", m_box.path("another cache"));
+        VERIFY_HOLDS(failureToLocate({.inputs = {m_box.path("binary/High.swiftmodule")}}),
+                     "this module imports Low, which was not found");
+    }
+
     void leavesSwiftsOwnRuntimeOut() {
         const SwiftToolchain swift = findSwift(Job());
         const Inputs parser = locatePaths({swift.resourceFolder + "/host/SwiftParser.swiftmodule"});
