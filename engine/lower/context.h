@@ -1,16 +1,9 @@
 #pragma once
 
-#include "name/names.h"
+#include "convert/csharp_name.h"
+#include "model/verdict.h"
 
 namespace martlet {
-
-/// A Swift type that an existing assembly binds.
-struct ExternalType {
-    std::string csharpNamespace;
-    std::string csharpName; ///< within the namespace: "Car.Radio"
-    std::string assembly;
-    bool isObjectiveC = false;
-};
 
 /// A top-level function's own symbol.
 struct DirectSymbol {
@@ -27,8 +20,7 @@ struct Context {
     const std::unordered_map<std::uint32_t, DirectSymbol>& symbols;
     /// By DeclId::index: doc comments as Markdown, without their slashes.
     const std::unordered_map<std::uint32_t, std::string>& comments;
-    /// By qualified Swift name.
-    const std::unordered_map<std::string, ExternalType>& externalTypes;
+    const ExternalTypes& externalTypes;
 };
 
 } // namespace martlet

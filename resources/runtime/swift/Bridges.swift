@@ -32,6 +32,7 @@ func bridge(_ name: String) -> Any.Type? {
     case "Duration": DurationBridge.self
     case "ArraySlice": SliceBridge<Void>.self
     case "ContiguousArray": ContiguousBridge<Void>.self
+    case "AnyCollection": AnyCollectionBridge<Void>.self
     case "Set": SetBridge<Void>.self
     case "Dictionary": DictionaryBridge<Void, Void>.self
     case "Range": RangeBridge<Void>.self
@@ -88,6 +89,11 @@ enum SliceBridge<Element>: Bridge {
 enum ContiguousBridge<Element>: Bridge {
     static func value(_ wire: [Element]) -> ContiguousArray<Element>? { ContiguousArray(wire) }
     static func wire(_ value: ContiguousArray<Element>) -> [Element] { Array(value) }
+}
+
+enum AnyCollectionBridge<Element>: Bridge {
+    static func value(_ wire: [Element]) -> AnyCollection<Element>? { AnyCollection(wire) }
+    static func wire(_ value: AnyCollection<Element>) -> [Element] { Array(value) }
 }
 
 enum SetBridge<Element> {}

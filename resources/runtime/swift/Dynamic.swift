@@ -58,3 +58,13 @@ public func martletSuperclass(_ type: MartletPointer) -> MartletPointer? {
 
 @_cdecl("martlet_is_class")
 public func martletIsClass(_ type: MartletPointer) -> Bool { type.asType is AnyClass }
+
+/// That of a Sequence or an AsyncSequence.
+@_cdecl("martlet_element_type")
+public func martletElementType(_ type: MartletPointer) -> MartletPointer {
+    func element<Items: Sequence>(_: Items.Type) -> MartletPointer { martletMetadata(Items.Element.self) }
+    func asyncElement<Items: AsyncSequence>(_: Items.Type) -> MartletPointer { martletMetadata(Items.Element.self) }
+    if let sequence = type.asType as? any Sequence.Type { return element(sequence) }
+    let sequence = type.asType as! any AsyncSequence.Type
+    return asyncElement(sequence)
+}

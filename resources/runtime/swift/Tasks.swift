@@ -80,44 +80,19 @@ extension MartletCallee {
     }
 }
 
-enum AsyncSequenceCarrier<Value, Element> {}
-extension AsyncSequenceCarrier: MartletCarrier where Value: AsyncSequence, Value.Element == Element {
-    static func call(_ operation: Int, _ arguments: MartletArguments) {
-        guard operation != 0 else {
-            return arguments[1]!.put(Cursor(arguments[0]![as: Value.self].makeAsyncIterator()) as Any)
-        }
-        let cursor = arguments[0]![as: Any.self] as! Cursor<Value.AsyncIterator>
-        martletStartTask(arguments[1]!) { try await cursor.iterator.next() }
-    }
-}
+/// Where a protocol's `self` is while a task changes it. A value stays in its handle. A reference is copied, since
+/// C# has it only on its stack.
+public final class MartletPlace<Value> {
+    public let pointer: MartletPointer
 
-/// Operation 1 makes a stream that pulls from a C# enumerator.
-protocol StreamCarrier: MartletCarrier {
-    associatedtype Stream
-
-    static func stream(pulling callee: MartletCallee) -> Stream
-}
-
-extension StreamCarrier {
-    static func call(_ operation: Int, _ arguments: MartletArguments) {
-        guard operation != 0 else { return arguments[0]!.put(martletMetadata(Stream.self)) }
-        arguments[1]!.put(stream(pulling: MartletCallee(arguments[0])))
+    public init(_ borrowed: MartletPointer, _: Value.Type) {
+        pointer = Value.self is AnyClass ? MartletPointer(UnsafeMutablePointer<Value>.allocate(capacity: 1)) : borrowed
+        if pointer != borrowed { pointer.put(borrowed[as: Value.self]) }
     }
 
-    static func next<Element>(from callee: MartletCallee, throwing: Bool) async throws -> Element? {
-        var none: Void = ()
-        return try await callee.callAsync(1, &none, Element?.self, throwing: throwing)!
-    }
-}
-
-enum AsyncStreamCarrier<Element>: StreamCarrier {
-    static func stream(pulling callee: MartletCallee) -> AsyncStream<Element> {
-        AsyncStream(unfolding: { (try? await next(from: callee, throwing: false) as Element?) ?? nil })
-    }
-}
-
-enum AsyncThrowingStreamCarrier<Element>: StreamCarrier {
-    static func stream(pulling callee: MartletCallee) -> AsyncThrowingStream<Element, any Error> {
-        AsyncThrowingStream(unfolding: { try await next(from: callee, throwing: true) })
+    deinit {
+        guard Value.self is AnyClass else { return }
+        _ = pointer.take(as: Value.self)
+        pointer.deallocate()
     }
 }

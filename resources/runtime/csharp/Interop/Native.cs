@@ -35,6 +35,9 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "martlet_array_element_type")]
     internal static extern nint ArrayElementType(nint type);
 
+    [DllImport(Library, EntryPoint = "martlet_element_type")]
+    internal static extern nint ElementType(nint sequence);
+
     [DllImport(Library, EntryPoint = "martlet_dynamic_type")]
     internal static extern nint DynamicType(nint type, void* value);
 

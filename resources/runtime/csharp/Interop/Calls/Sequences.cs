@@ -21,6 +21,9 @@ public static class Sequences
         return WalkAsync(thunk, Start(thunk, type, value), SwiftTypes.Optional(element), token);
     }
 
+    /// <summary>The conversion for the elements of a sequence whose type has no binding.</summary>
+    public static SwiftType<TElement> ElementOf<TElement>(SwiftAny sequence) => SwiftTypes.Matching<TElement>(Native.ElementType(sequence.SwiftType.Metadata));
+
     /// <summary>A collection's <c>count</c>.</summary>
     public static unsafe int Count<T>(SwiftType<T> type, T value, SwiftType element)
     {

@@ -50,6 +50,9 @@ public unsafe ref struct SwiftUpcall
     /// <summary>Gives the result.</summary>
     public readonly void Return<T>(SwiftType<T> type, T value) => type.Store(value, result);
 
+    /// <summary>Gives a copy of what is lent.</summary>
+    public readonly void ReturnCopy(SwiftType type, scoped SwiftLoan loan) => type.Transfer(loan.Pointer, result, takes: false);
+
     /// <summary>Gives the result when the task has it.</summary>
     public void ReturnLater<T>(SwiftType<T> type, Task<T> task) => Resume(type, task, static done => ((Task<T>)done).GetAwaiter().GetResult());
 

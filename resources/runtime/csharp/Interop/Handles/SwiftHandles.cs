@@ -41,6 +41,9 @@ public static unsafe class SwiftHandles
         return box;
     }
 
+    /// <summary>The plain struct that starts at one of another's fields.</summary>
+    public static ref T Field<TFirst, T>(in TFirst first) => ref Unsafe.As<TFirst, T>(ref Unsafe.AsRef(in first));
+
     /// <summary>Refuses a struct that was boxed only for the call, since the change would be lost with the box.</summary>
     public static void RequireReference(object value)
     {

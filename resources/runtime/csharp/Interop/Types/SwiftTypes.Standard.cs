@@ -69,11 +69,11 @@ public static unsafe partial class SwiftTypes
     public static SwiftType<T?> OptionalReference<T>(SwiftType<T> wrapped) where T : class =>
         Unsafe.As<SwiftType<T?>>(wrapped.CachedNullable ??= Remember(new NullableReferenceType<T>(wrapped)));
 
-    public static SwiftType<T[]> ArraySlice<T>(SwiftType<T> element) =>
-        Generic.ArraySlice.For(element, static (thunk, element) => Bridge(thunk, Array(element), (T[] items) => items, items => items));
+    public static SwiftType<T[]> ArraySlice<T>(SwiftType<T> element) => Generic.ArraySlice.For(element, AsArray);
 
-    public static SwiftType<T[]> ContiguousArray<T>(SwiftType<T> element) =>
-        Generic.ContiguousArray.For(element, static (thunk, element) => Bridge(thunk, Array(element), (T[] items) => items, items => items));
+    public static SwiftType<T[]> ContiguousArray<T>(SwiftType<T> element) => Generic.ContiguousArray.For(element, AsArray);
+
+    public static SwiftType<T[]> AnyCollection<T>(SwiftType<T> element) => Generic.AnyCollection.For(element, AsArray);
 
     public static SwiftType<HashSet<T>> Set<T>(SwiftType<T> element) =>
         Generic.Set.For(element, static (thunk, element) => Bridge(thunk, Array(element), (HashSet<T> set) => [.. set], ToSet, "two elements are equal in Swift"));
@@ -96,10 +96,22 @@ public static unsafe partial class SwiftTypes
             (SwiftResult<T, TError> result) => (result.Succeeded, result.Failed), pair => new(pair.Item1, pair.Item2)));
 
     public static SwiftType<IAsyncEnumerable<T>> AsyncStream<T>(SwiftType<T> element) =>
-        Generic.AsyncStream.For(element, static (thunk, element) => new StreamType<T>(thunk, element));
+        Generic.AsyncStream.For(element, static (thunk, element) => new AsyncSequenceType<T>(thunk.Metadata, thunk, element));
 
     public static SwiftType<IAsyncEnumerable<T>> AsyncThrowingStream<T>(SwiftType<T> element) =>
-        Generic.AsyncThrowingStream.For(element, static (thunk, element) => new StreamType<T>(thunk, element));
+        Generic.AsyncThrowingStream.For(element, static (thunk, element) => new AsyncSequenceType<T>(thunk.Metadata, thunk, element));
+
+    public static SwiftType<IEnumerable<T>> AnySequence<T>(SwiftType<T> element) =>
+        Generic.AnySequence.For(element, static (thunk, element) => new SequenceType<T>(thunk.Metadata, thunk, element));
+
+    public static SwiftType<IEnumerable<T>> AnyIterator<T>(SwiftType<T> element) =>
+        Generic.AnyIterator.For(element, static (thunk, element) => new SequenceType<T>(thunk.Metadata, thunk, element));
+
+    public static SwiftType<IEnumerable<T>> SomeSequence<T>(nint metadata, SwiftType<T> element) =>
+        Seen<IEnumerable<T>>(metadata) ?? Remember(new SequenceType<T>(metadata, Generic.AnySequence.Carrier.For(element), element));
+
+    public static SwiftType<IAsyncEnumerable<T>> SomeAsyncSequence<T>(nint metadata, SwiftType<T> element) =>
+        Seen<IAsyncEnumerable<T>>(metadata) ?? Remember(new AsyncSequenceType<T>(metadata, Generic.AsyncThrowingStream.Carrier.For(element), element));
 
     public static SwiftType<SwiftMetatype> Metatype(nint metadata) => ByMetadata(metadata, static type => new MetatypeType(type));
 
@@ -121,6 +133,8 @@ public static unsafe partial class SwiftTypes
     private static BridgedType<T, TWire> Bridge<T, TWire>(SwiftThunk thunk, SwiftType<TWire> wire, Func<T, TWire> toWire, Func<TWire, T> fromWire, string refusal = "") =>
         new(thunk, wire, toWire, fromWire, refusal);
 
+    private static SwiftType<T[]> AsArray<T>(SwiftThunk thunk, SwiftType<T> element) => Bridge(thunk, Array(element), (T[] items) => items, items => items);
+
     private static HashSet<T> ToSet<T>(T[] items) =>
         new HashSet<T>(items) is var set && set.Count == items.Length ? set : throw new ArgumentException("Two elements of the Swift set are equal in C#.");
 
@@ -131,16 +145,18 @@ public static unsafe partial class SwiftTypes
     {
         internal static readonly Generic ArraySlice = new("ArraySlice"), ContiguousArray = new("ContiguousArray"), Set = new("Set"),
             Dictionary = new("Dictionary"), Range = new("Range"), ClosedRange = new("ClosedRange"), Result = new("Result"),
+            AnyCollection = new("AnyCollection"), AnySequence = new("AnySequence"), AnyIterator = new("AnyIterator"),
             AsyncStream = new("AsyncStream"), AsyncThrowingStream = new("AsyncThrowingStream");
 
-        private readonly SwiftCarrier carrier = new(name);
         private readonly SwiftCache<SwiftType> instances = new();
 
+        internal SwiftCarrier Carrier => field ??= new(name);
+
         internal TType For<T, TType>(SwiftType<T> argument, Func<SwiftThunk, SwiftType<T>, TType> make) where TType : SwiftType =>
-            (TType)(instances.Find(argument) ?? instances.Add(make(carrier.For(argument), argument), argument));
+            (TType)(instances.Find(argument) ?? instances.Add(make(Carrier.For(argument), argument), argument));
 
         internal TType For<T1, T2, TType>(SwiftType<T1> first, SwiftType<T2> second, Func<SwiftThunk, SwiftType<T1>, SwiftType<T2>, TType> make) where TType : SwiftType =>
-            (TType)(instances.Find(first, second) ?? instances.Add(make(carrier.For(first, second), first, second), first, second));
+            (TType)(instances.Find(first, second) ?? instances.Add(make(Carrier.For(first, second), first, second), first, second));
     }
 
     /// <summary>A <c>StaticString</c> is never freed, so each distinct text is kept once.</summary>

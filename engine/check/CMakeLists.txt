@@ -1,0 +1,1 @@
+martlet_stage(check martlet_lower)

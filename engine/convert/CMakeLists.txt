@@ -1,0 +1,1 @@
+martlet_stage(convert martlet_model Qt6::Core)

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "convert/csharp_name.h"
+#include "model/queries.h"
+
+#include <unordered_set>
+
+namespace martlet {
+
+/// What a Swift type is in C#.
+enum class Shape : std::uint8_t {
+    Plain,       ///< a struct with the same bytes
+    Value,       ///< a class that owns a Swift value
+    Object,      ///< a class that refers to a Swift object
+    Enum,        ///< an enum
+    PayloadEnum, ///< an abstract class with a class for each case
+    Namespace,   ///< a static class
+    Interface,
+};
+
+/// Where the numbers of a plain struct are.
+struct Layout {
+    struct Field {
+        std::size_t offset = 0;
+        std::string csharp;
+    };
+    std::size_t size = 0;
+    std::size_t alignment = 1;
+    std::vector<Field> fields; ///< those of nested structs too
+    /// By the index of a stored property that has a size: its first field.
+    std::unordered_map<std::uint32_t, std::size_t> firstFields;
+};
+
+/// What follows from a nominal type's declaration and extensions.
+struct Facts {
+    Shape shape = Shape::Value;
+    DeclId container; ///< as in CSharpName
+    GenericSignature signature;
+    std::vector<Conformance> conformances;
+    std::vector<DeclId> cases; ///< those that a client can name
+    std::optional<Layout> layout;
+    bool isCopyable = true;
+
+    // Of a protocol.
+    std::vector<std::string> associated; ///< the associated types that are its interface's type parameters
+    std::vector<Requirement> requirements; ///< its own and those of all that it refines, in terms of `Self`
+    bool isDisposable = false;             ///< its one requirement is `dispose()`
+
+    const Conformance* conformance(std::string_view protocol) const;
+};
+
+/// Knows the types of a graph, working each fact out on first use. For one thread.
+class Catalog {
+public:
+    /// Without names, types are spelled by their Swift names.
+    Catalog(const Graph& graph, const Names* names, const ExternalTypes* externals = nullptr)
+        : graph(graph), m_names(names), m_externals(externals) {}
+
+    const Graph& graph;
+
+    const Facts& facts(DeclId type);
+    /// Whether C# has a type for it, from this build or an earlier one.
+    bool isBound(DeclId type) const;
+    const ExternalType* external(DeclId type) const;
+    /// "global::Shop.Pile<T>.Kind", for the C# spellings of all its type arguments.
+    std::string csharpType(DeclId type, const std::vector<std::string>& arguments);
+    /// The generated class that has the type's conversion.
+    std::string holder(DeclId type) const;
+    /// The bound classes that derive from a class directly, or the bound types that conform to a protocol.
+    const std::vector<DeclId>& descendants(DeclId type);
+    /// The names of the declarations that are in a module's interface without being public.
+    const std::unordered_set<std::string_view>& internalNames(DeclId module);
+
+private:
+    Facts work(DeclId type);
+    Shape shapeOf(const Decl& decl, const Facts& facts) const;
+    std::optional<Layout> layoutOf(DeclId type);
+    void describeProtocol(DeclId type, Facts& facts);
+
+    const Names* m_names;
+    const ExternalTypes* m_externals;
+    std::unordered_map<std::uint32_t, Facts> m_facts;
+    std::optional<std::unordered_map<std::uint32_t, std::vector<DeclId>>> m_descendants;
+    std::unordered_map<std::uint32_t, std::unordered_set<std::string_view>> m_internalNames;
+};
+
+/// Whether a protocol has no witness table, and so can be left out of a constraint.
+bool isMarker(const Graph& graph, const Type& protocol);
+
+/// Adds a requirement, with the arguments of `Sequence<Int>` as same-type requirements of their own.
+void addRequirement(const Graph& graph, Requirement requirement, std::vector<Requirement>& requirements);
+
+} // namespace martlet

@@ -1,0 +1,115 @@
+// Calls from Swift into C#.
+
+#include "convert/identifiers.h"
+#include "emit/swift/swift.h"
+
+namespace martlet::swift {
+namespace {
+
+std::string nameAt(const Plan& plan, std::size_t index) {
+    return plan.operation == Operation::Set && index + 1 == plan.parameters.size() ? "newValue" : "v" + std::to_string(index);
+}
+
+void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, const Upcall& upcall) {
+    std::vector<std::string> elements;
+    for (const TypeLocal& local : plan.typeLocals)
+        elements.push_back(cat("martletMetadata(", spelling.metatype(local.term), ")"));
+    std::vector<std::string> originals;
+    std::vector<std::string> writeBacks;
+    for (const Slot& slot : plan.parameters) {
+        const std::string name = nameAt(plan, originals.size());
+        const std::string element = "arguments." + std::to_string(elements.size());
+        const bool crosses = slot.source == Source::Caller;
+        originals.push_back(crosses && (slot.isRef || slot.declared.isAutoclosure) ? element : name);
+        if (!crosses)
+            continue;
+        if (slot.declared.isAutoclosure)
+            elements.push_back(cat(!slot.declared.throws ? "" : plan.throws ? "try " : "try! ", slot.declared.isAsync ? "await " : "", name, "()"));
+        else
+            elements.push_back(slot.isSequence ? cat("Swift.Array(", name, ")") : name);
+        if (slot.isRef)
+            writeBacks.push_back(cat("defer { ", name, " = ", element, " }"));
+    }
+    // A tuple has at least two elements.
+    elements.resize(std::max<std::size_t>(elements.size(), 2), "()");
+    out.line("var arguments = (", join(elements), ")");
+    for (const std::string& writeBack : writeBacks)
+        out.line(writeBack);
+    const std::string call = cat(plan.throws ? "try " : "try! ", plan.isAsync ? "await " : "", upcall.callee, plan.isAsync ? ".callAsync(" : ".call(",
+                                 std::to_string(plan.selector), ", &arguments, (", spelling.resultType(plan), ").self, throwing: ",
+                                 plan.throws ? "true" : "false", upcall.passesSender ? ", from: self)" : ")");
+    if (upcall.fallback.empty())
+        return out.line("return ", call, "!");
+    out.line("if let result = ", call, " { return result }");
+    const bool needsVariable = plan.mutates && upcall.fallback == "self";
+    if (needsVariable)
+        out.line("var this = self");
+    out.line("return ", effectMarks(plan), callExpression(spelling, plan, needsVariable ? "this" : upcall.fallback, originals));
+}
+
+void writeAccessors(Writer& out, const Spelling& spelling, const Member& member, const Upcall& upcall) {
+    out.open("get", spelling.effects(member.plan));
+    writeUpcallBody(out, spelling, member.plan, upcall);
+    out.close();
+    if (member.setter) {
+        out.open("set");
+        writeUpcallBody(out, spelling, *member.setter, upcall);
+        out.close();
+    }
+}
+
+} // namespace
+
+std::string parameterList(const Spelling& spelling, const Plan& plan, bool hasLabels) {
+    std::vector<std::string> parameters;
+    for (const Slot& slot : plan.parameters) {
+        const std::string label = !hasLabels ? "" : slot.label.empty() ? "_ " : escapeSwiftName(slot.label) + ' ';
+        parameters.push_back(cat(label, "v", std::to_string(parameters.size()), ": ", spelling.parameter(slot.declared)));
+    }
+    return join(parameters);
+}
+
+void writeUpcallBody(Writer& out, const Spelling& spelling, const Plan& plan, const Upcall& upcall) {
+    const bool translatesErrors = plan.rethrows || !plan.thrown.empty();
+    if (translatesErrors)
+        out.open("do");
+    std::size_t scopes = 0;
+    for (std::size_t index = 0; index < plan.parameters.size(); ++index) {
+        if (plan.parameters[index].isScoped) {
+            const std::string name = nameAt(plan, index);
+            out.line("return ", effectMarks(plan), "withoutActuallyEscaping(", name, ") { ", name, plan.isAsync ? " async" : "", plan.throws ? " throws" : "",
+                     " -> ", spelling.resultType(plan), " in");
+            out.indent();
+            ++scopes;
+        }
+    }
+    writeExchange(out, spelling, plan, upcall);
+    while (scopes-- > 0)
+        out.close();
+    if (plan.rethrows)
+        out.close(" catch { try martletRethrow(error) { throw $0 } }");
+    else if (translatesErrors)
+        out.close(cat(" catch { throw martletTyped(error, ", spelling.metatype(plan.thrown[0]), ", ", swiftLiteral(plan.swiftName), ") }"));
+}
+
+void writeUpcallMember(Writer& out, const Spelling& spelling, const Member& member, std::string_view modifiers, const std::string& name, const Upcall& upcall) {
+    const Plan& plan = member.plan;
+    const std::string generics = angled(spelling.names(std::span(plan.signature.parameters).subspan(plan.outerParameters)));
+    const std::string clause = spelling.whereClause(std::span(plan.signature.requirements).subspan(plan.outerRequirements));
+    const std::string parameters = cat(generics, "(", parameterList(spelling, plan, !plan.isOperator), ")");
+    const std::string result = spelling.resultType(plan);
+    if (plan.kind == DeclKind::Variable)
+        out.open(modifiers, "var ", name, ": ", result);
+    else if (plan.kind == DeclKind::Subscript)
+        out.open(modifiers, "subscript", parameters, " -> ", result, clause);
+    else
+        out.open(modifiers, plan.isPrefix ? "prefix " : plan.isPostfix ? "postfix " : "", "func ", name, plan.isOperator ? " " : "", parameters,
+                 plan.rethrows ? cat(plan.isAsync ? " async" : "", " rethrows") : spelling.effects(plan), " -> ", result, clause);
+    if (plan.operation == Operation::Get)
+        writeAccessors(out, spelling, member, upcall);
+    else
+        writeUpcallBody(out, spelling, plan, upcall);
+    out.close();
+}
+
+} // namespace martlet::swift

@@ -1,0 +1,1 @@
+martlet_stage(lower martlet_convert)

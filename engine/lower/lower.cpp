@@ -1,0 +1,141 @@
+#include "lower/lower.h"
+
+#include "convert/identifiers.h"
+#include "lower/passes.h"
+#include "lower/terms.h"
+#include "model/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace martlet {
+namespace {
+
+struct Pass {
+    std::string_view name;
+    void (*run)(Lowering&);
+};
+
+constexpr std::array passes{
+    Pass{"declare", declare},          Pass{"equivalents", findEquivalents}, Pass{"opaque", lowerOpaqueTypes},
+    Pass{"isolation", lowerIsolation}, Pass{"place", place},                 Pass{"convert", convertTypes}, Pass{"variadics", lowerVariadics},
+    Pass{"defaults", lowerDefaults},   Pass{"form", chooseForm},             Pass{"overrides", lowerOverrides},
+    Pass{"bounds", checkBounds},       Pass{"accessors", lowerAccessors},    Pass{"route", chooseRoutes},
+    Pass{"overloads", addOverloads},   Pass{"literals", addLiterals},
+};
+
+Lowered runPasses(Lowerer& lowerer, DeclId api, const Decl& decl, const LowerOptions& options, std::string voidParameter) {
+    const DeclId owner = options.heir ? options.heir : decl.owner;
+    const DeclId module = options.heir ? lowerer.graph[options.heir].module : decl.module;
+    Lowering lowering{lowerer, options, api, decl, owner, std::move(voidParameter), {lowerer.catalog, module}};
+    for (const Pass& pass : passes) {
+        pass.run(lowering);
+        if (lowering.result.members.empty() || pass.name == (options.isSignatureOnly ? "form" : options.lastPass))
+            break;
+    }
+    lowering.result.helpers = std::move(lowering.scope.helpers);
+    lowering.result.needs = std::move(lowering.scope.needs);
+    return std::move(lowering.result);
+}
+
+Decl inherited(const Lowerer& lowerer, Decl decl, DeclId heir) {
+    const auto translate = [&](Type& type) { type = lowerer.inherit(type, decl.owner, heir); };
+    translate(decl.type);
+    for (Parameter& parameter : decl.parameters)
+        translate(parameter.type);
+    for (Requirement& requirement : decl.requirements) {
+        translate(requirement.subject);
+        translate(requirement.constraint);
+    }
+    return decl;
+}
+
+template <typename Item>
+void append(std::vector<Item>& to, std::vector<Item>& from) {
+    std::ranges::move(from, std::back_inserter(to));
+}
+
+} // namespace
+
+Lowered lower(Lowerer& lowerer, DeclId api, const LowerOptions& options) {
+    const Decl translated = options.heir ? inherited(lowerer, lowerer.graph[api], options.heir) : Decl();
+    const Decl& decl = options.heir ? translated : lowerer.graph[api];
+    Lowered lowered = runPasses(lowerer, api, decl, options, "");
+    if (lowered.members.empty() || options.isSignatureOnly || !options.lastPass.empty())
+        return lowered;
+    // A lambda with no result is an Action, so such a member gets an overload in which that result is Void.
+    if (std::string parameter = genericClosureResult(lowered.members[0]); !parameter.empty()) {
+        Lowered overload = runPasses(lowerer, api, decl, options, std::move(parameter));
+        for (Member& member : overload.members)
+            member.isVariant = true;
+        append(lowered.members, overload.members);
+        append(lowered.helpers, overload.helpers);
+    }
+    return lowered;
+}
+
+LoweredClosure lowerClosure(Lowerer& lowerer, DeclId module, const ClosureShape& shape) {
+    Scope scope{lowerer.catalog, module, [](const Type& term) { return typeParameter("T" + term.name, "__" + term.name); }};
+    const Type& function = shape.pattern;
+    Member member;
+    Plan& plan = member.plan;
+    plan.operation = Operation::Invoke;
+    plan.route = Route::Carrier;
+    plan.swiftName = "a closure";
+    plan.selector = 1;
+    plan.isAsync = function.isAsync;
+    plan.throws = function.throws;
+    plan.thrown = function.thrown;
+    plan.isOnMainActor = !plan.isAsync && std::ranges::any_of(function.attributes, [](const std::string& one) { return one.ends_with("MainActor"); });
+    for (const std::string& name : shape.parameters)
+        plan.signature.parameters.push_back({name});
+    for (const Type& error : function.thrown)
+        plan.signature.requirements.push_back({Requirement::Kind::Conforms, error, namedType("Swift.Error")});
+
+    const auto slot = [&](const Type& type, std::string name) {
+        Slot made = slotFor(type);
+        made.name = made.value = std::move(name);
+        made.conversion = convert(scope, made.type);
+        made.csharp = made.conversion.csharp;
+        return made;
+    };
+    plan.receiver = slotFor(function);
+    plan.receiver->value = "this";
+    plan.receiver->conversion.crossing = Crossing::Value;
+    for (const Type& parameter : std::span(function.children).first(function.children.size() - 1))
+        plan.parameters.push_back(slot(parameter, "argument" + std::to_string(plan.parameters.size())));
+    if (!isVoid(function.children.back()))
+        plan.result = slot(function.children.back(), "");
+    choosePassing(plan);
+    member.returns = returnType(plan);
+    std::string delegate = convert(scope, function).csharp;
+    return {std::move(member), std::move(delegate), std::move(scope.helpers)};
+}
+
+std::vector<std::string> loweringPasses() {
+    std::vector<std::string> names;
+    names.reserve(passes.size());
+    for (const Pass& pass : passes)
+        names.emplace_back(pass.name);
+    return names;
+}
+
+void dropShadowedOverloads(const std::vector<Lowered*>& neighbours) {
+    const auto identity = [](const Member& member) {
+        const std::string_view receiving = member.receiving == Receiving::BlockByRef ? "&" : " ";
+        return cat(member.container, receiving, member.extendedKey, " ", member.name, overloadKey(member));
+    };
+    std::unordered_set<std::string> taken;
+    for (const Lowered* lowered : neighbours)
+        for (const Member& member : lowered->members)
+            if (!member.isVariant)
+                taken.insert(identity(member));
+    for (Lowered* lowered : neighbours)
+        std::erase_if(lowered->members, [&](const Member& member) { return member.isVariant && !taken.insert(identity(member)).second; });
+}
+
+std::string subclassName(const Graph& graph, DeclId type) {
+    return "Managed_" + flatName(graph[type].id);
+}
+
+} // namespace martlet

@@ -1,0 +1,166 @@
+#include "lower/lowerer.h"
+
+#include "model/text.h"
+
+#include <algorithm>
+
+namespace martlet {
+namespace {
+
+bool isCallable(const Decl& decl) {
+    return decl.kind == DeclKind::Function || decl.kind == DeclKind::Variable || decl.kind == DeclKind::Subscript ||
+           decl.kind == DeclKind::Initializer;
+}
+
+std::string labelledName(const Decl& decl) {
+    std::string name = cat(decl.isStatic ? "static " : "", decl.name, decl.kind == DeclKind::Variable ? "" : "(");
+    for (const Parameter& parameter : decl.parameters)
+        name += parameter.label + ':';
+    return name + ' ';
+}
+
+} // namespace
+
+bool isRequirement(const Graph& graph, DeclId member) {
+    return graph[member].parent && graph[graph[member].parent].kind == DeclKind::Protocol && isCallable(graph[member]);
+}
+
+bool Lowerer::isBound(DeclId api) const {
+    if (!graph[api].isApi)
+        return isNominal(graph[api].kind) ? catalog.isBound(api) : false;
+    return !context || context->verdicts[api.index].status == Status::Bound;
+}
+
+bool Lowerer::areBound(const std::vector<DeclId>& apis) const {
+    return std::ranges::all_of(apis, [&](DeclId api) { return isBound(api); });
+}
+
+std::string Lowerer::wrapperLibrary(DeclId module) const {
+    return graph[module].name + "Martlet";
+}
+
+bool Lowerer::isOverridable(DeclId member) const {
+    const Decl& decl = graph[member];
+    const Decl& parent = graph[decl.parent];
+    return parent.kind == DeclKind::Class && parent.access == Access::Open && decl.access == Access::Open &&
+           !decl.isFinal && !decl.isStatic && decl.kind != DeclKind::Initializer;
+}
+
+Type Lowerer::inherit(const Type& type, DeclId ancestor, DeclId heir) const {
+    if (heir == ancestor || !containsTerm(type))
+        return type;
+    const Type base = *superclassOf(graph, heir);
+    const std::vector<GenericParameter> parameters = genericSignature(graph, base.decl).parameters;
+    return substitute(graph, inherit(type, ancestor, base.decl), [&](const Type& term) -> std::optional<Type> {
+        for (std::size_t index = 0; index < parameters.size() && index < base.children.size(); ++index)
+            if (term.kind == TypeKind::Parameter && term.name == parameters[index].name)
+                return base.children[index];
+        return std::nullopt;
+    });
+}
+
+std::string Lowerer::signatureKey(DeclId member, DeclId heir) const {
+    const Decl& decl = graph[member];
+    const auto spelled = [&](Type type) {
+        type.ownership = type.ownership == Ownership::Inout ? Ownership::Inout : Ownership::Default;
+        return spellInPosition(heir ? inherit(type, decl.owner, heir) : type) + ',';
+    };
+    std::string key = labelledName(decl) + (decl.isAsync ? "async " : "");
+    for (const Parameter& parameter : decl.parameters)
+        key += spelled(parameter.type);
+    return key + spelled(decl.type);
+}
+
+const std::map<std::string, DeclId>& Lowerer::instanceMembers(DeclId type) {
+    const auto [entry, isNew] = m_instanceMembers.try_emplace(type.index);
+    std::map<std::string, DeclId>& members = entry->second;
+    if (!isNew)
+        return members;
+    if (const std::optional<Type> base = superclassOf(graph, type); base && base->decl)
+        for (const auto& [key, member] : instanceMembers(base->decl))
+            members[base->children.empty() ? key : signatureKey(member, type)] = member;
+    for (const DeclId member : graph[type].children) {
+        const Decl& decl = graph[member];
+        if (!isCallable(decl) || decl.isStatic || decl.kind == DeclKind::Initializer || !decl.isVisible)
+            continue;
+        const std::string key = signatureKey(member);
+        if (const auto same = members.find(key); same != members.end()) {
+            if (graph[same->second].hasSetter || !decl.hasSetter)
+                m_overridden[member.index] = same->second;
+        } else if (decl.isOverride) {
+            // It narrows or widens a type, which C# cannot: it is a member of its own that hides the other.
+            const std::string name = labelledName(decl);
+            const auto first = members.lower_bound(name);
+            const auto isNamesake = [&](auto place) { return place != members.end() && place->first.starts_with(name); };
+            if (isNamesake(first) && !isNamesake(std::next(first)) && graph[first->second].owner != type)
+                members.erase(first);
+        }
+        members[key] = member;
+    }
+    return members;
+}
+
+DeclId Lowerer::overrideRoot(DeclId member) {
+    if (!graph[member].isOverride || graph[graph[member].parent].kind != DeclKind::Class)
+        return member;
+    instanceMembers(graph[member].owner);
+    const auto overridden = m_overridden.find(member.index);
+    if (overridden == m_overridden.end())
+        return member;
+    const DeclId root = overrideRoot(overridden->second);
+    return isBound(root) && (isOverridable(root) || !isOverridable(member)) ? root : member;
+}
+
+DeclId Lowerer::counterpart(DeclId member) {
+    const DeclId protocol = graph[member].owner;
+    if (!protocol || graph[protocol].kind != DeclKind::Protocol)
+        return {};
+    if (m_pairedProtocols.insert(protocol.index).second) {
+        std::unordered_map<std::string, DeclId> requirements;
+        for (const DeclId one : membersOf(graph, protocol)) {
+            const Decl& decl = graph[one];
+            if (!isCallable(decl) || !decl.isVisible || decl.module != graph[protocol].module)
+                continue;
+            if (decl.parent == protocol) {
+                requirements[signatureKey(one)] = one;
+            } else if (const auto found = requirements.find(signatureKey(one)); found != requirements.end()) {
+                const Decl& requirement = graph[found->second];
+                if (graph[decl.parent].requirements.empty() && decl.requirements.size() <= requirement.requirements.size() &&
+                    (decl.hasSetter || !requirement.hasSetter) && (requirement.throws || !decl.throws) &&
+                    m_counterparts.emplace(found->second.index, one).second)
+                    m_counterparts[one.index] = found->second;
+            }
+        }
+    }
+    const auto found = m_counterparts.find(member.index);
+    return found == m_counterparts.end() ? DeclId() : found->second;
+}
+
+bool Lowerer::needsStatics(DeclId protocol) {
+    const auto isOwed = [&](DeclId member) {
+        return isRequirement(graph, member) && (graph[member].isStatic || graph[member].kind == DeclKind::Initializer) && !counterpart(member);
+    };
+    const auto owes = [&](DeclId one) { return catalog.isBound(one) && std::ranges::any_of(graph[one].children, isOwed); };
+    return owes(protocol) || std::ranges::any_of(catalog.facts(protocol).conformances, [&](const Conformance& one) { return owes(one.protocol.decl); });
+}
+
+bool Lowerer::mayBeImplemented(DeclId protocol) {
+    // What the runtime's proxy conforms to.
+    static const std::unordered_set<std::string_view> standard{
+        "Swift.Equatable", "Swift.Hashable",  "Swift.Comparable", "Swift.CustomStringConvertible", "Swift.Error",
+        "Swift.Encodable", "Swift.Decodable", "Swift.AnyObject",  "Swift.CustomDebugStringConvertible"};
+    constexpr std::size_t mostAssociatedTypes = 8;
+    const Facts& facts = catalog.facts(protocol);
+    const auto isServed = [&](const Type& refined) {
+        return standard.contains(refined.name) || isMarker(graph, refined) ||
+               (catalog.isBound(refined.decl) && graph[refined.decl].kind == DeclKind::Protocol);
+    };
+    return facts.associated.size() <= mostAssociatedTypes &&
+           std::ranges::all_of(facts.conformances, isServed, &Conformance::protocol) &&
+           std::ranges::all_of(facts.requirements, [&](const Requirement& requirement) {
+               return requirement.subject.kind != TypeKind::Parameter ||
+                      (requirement.kind == Requirement::Kind::Conforms && isServed(requirement.constraint));
+           });
+}
+
+} // namespace martlet

@@ -1,0 +1,161 @@
+// A protocol's interface, and the conformance that lets C# implement it.
+
+#include "convert/identifiers.h"
+#include "lower/rewriter.h"
+#include "lower/terms.h"
+#include "lower/type_plan.h"
+#include "model/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace martlet {
+namespace {
+
+/// Seven octal digits. The runtime's own paths start with a 7.
+std::string tagPath(const Decl& protocol) {
+    std::uint64_t hash = stableHash(protocol.id);
+    std::string path(1, static_cast<char>('0' + hash % 7));
+    for (hash /= 7; path.size() < 7; hash /= 8)
+        path += static_cast<char>('0' + hash % 8);
+    return path;
+}
+
+Type leafAt(std::string_view path) {
+    Type type = parameterType("MartletTags");
+    for (const char digit : path)
+        type = wrappedType(TypeKind::Member, std::move(type), {'C', digit});
+    return wrappedType(TypeKind::Member, std::move(type), "Leaf");
+}
+
+/// The protocol and the bound ones that it refines, the most basic first.
+std::vector<DeclId> lineage(Lowerer& lowerer, DeclId protocol) {
+    std::vector<DeclId> protocols{protocol};
+    for (const Conformance& refined : lowerer.catalog.facts(protocol).conformances)
+        if (lowerer.catalog.isBound(refined.protocol.decl) && !isMarker(lowerer.graph, refined.protocol))
+            protocols.insert(protocols.begin(), refined.protocol.decl);
+    return protocols;
+}
+
+/// False if a requirement is left with neither a witness nor a default.
+bool lowerWitnesses(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy, Scope& scope) {
+    const Graph& graph = lowerer.graph;
+    for (const DeclId requirement : graph[protocol].children) {
+        if (!isRequirement(graph, requirement) || graph[requirement].isUnavailable)
+            continue;
+        const bool hasDefault = static_cast<bool>(lowerer.counterpart(requirement));
+        Lowered lowered = lowerer.isBound(requirement) ? lower(lowerer, requirement, {.asImplementation = true}) : Lowered();
+        const bool isServed = !lowered.members.empty() && lowered.members[0].plan.selector != 0;
+        if (!isServed && !hasDefault)
+            return false;
+        if (!isServed || (hasDefault && lowered.members[0].plan.isStatic))
+            continue;
+        std::ranges::move(lowered.helpers, std::back_inserter(scope.helpers));
+        if (lowered.members[0].plan.isStatic)
+            std::ranges::copy(lowered.members, std::back_inserter(proxy.statics));
+        if (lowered.members.size() > 1 && lowered.members[1].plan.operation == Operation::Set)
+            lowered.members[0].setter = std::move(lowered.members[1].plan);
+        proxy.witnesses.push_back(std::move(lowered.members[0]));
+    }
+    return true;
+}
+
+bool isImplementable(Lowerer& lowerer, DeclId protocol) {
+    if (!lowerer.implementable.contains(protocol.index)) {
+        ProxyPlan proxy;
+        Scope scope{lowerer.catalog, lowerer.graph[protocol].module};
+        lowerer.implementable[protocol.index] = lowerer.graph[protocol].isApi && lowerer.mayBeImplemented(protocol) && lowerWitnesses(lowerer, protocol, proxy, scope);
+    }
+    return lowerer.implementable[protocol.index];
+}
+
+void addConditions(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy) {
+    const Graph& graph = lowerer.graph;
+    const Facts& facts = lowerer.catalog.facts(protocol);
+    const auto require = [&](Type subject, Type type) { proxy.conditions.push_back({Requirement::Kind::SameType, std::move(subject), std::move(type)}); };
+    const auto leafOf = [&](const std::string& name) { return std::ranges::find(proxy.associated, name, [](const auto& one) { return one.first; }); };
+    for (const DeclId one : lineage(lowerer, protocol)) {
+        const std::string path = tagPath(graph[one]);
+        require(leafAt(path), wrappedType(TypeKind::Existential, namedType(graph[one].path)));
+        char digit = '0';
+        for (const std::string& name : lowerer.catalog.facts(one).associated) {
+            Type leaf = leafAt(path + digit++);
+            if (const auto known = leafOf(name); known != proxy.associated.end())
+                require(std::move(leaf), known->second);
+            else
+                proxy.associated.emplace_back(name, std::move(leaf));
+        }
+    }
+    // These match ProxyTag in the runtime.
+    constexpr std::array<std::pair<const char*, const char*>, 4> standard{
+        {{"Swift.Comparable", "70"}, {"Swift.Error", "71"}, {"Swift.Encodable", "72"}, {"Swift.Decodable", "73"}}};
+    for (const auto& [name, path] : standard)
+        if (facts.conformance(name))
+            require(leafAt(path), namedType("Swift.Bool"));
+    const auto onTag = [&](const Type& type) {
+        return substitute(graph, type, [&](const Type& term) -> std::optional<Type> {
+            if (term.kind == TypeKind::Parameter)
+                return namedType("MartletProxy", {parameterType("MartletTags")});
+            const auto known = term.children[0].kind == TypeKind::Parameter ? leafOf(term.name) : proxy.associated.end();
+            return known == proxy.associated.end() ? std::nullopt : std::optional(known->second);
+        });
+    };
+    for (const Requirement& requirement : facts.requirements)
+        if (requirement.subject.kind != TypeKind::Parameter)
+            proxy.conditions.push_back({requirement.kind, onTag(requirement.subject), onTag(requirement.constraint)});
+}
+
+std::optional<ProxyPlan> lowerProxy(Lowerer& lowerer, Scope& scope, DeclId protocol) {
+    const Graph& graph = lowerer.graph;
+    if (!std::ranges::all_of(lineage(lowerer, protocol), [&](DeclId one) { return isImplementable(lowerer, one); }))
+        return std::nullopt;
+    ProxyPlan proxy{tagPath(graph[protocol]), lowerer.catalog.facts(protocol).conformance("Swift.Error") != nullptr};
+    lowerWitnesses(lowerer, protocol, proxy, scope);
+    addConditions(lowerer, protocol, proxy);
+    for (const DeclId child : graph[protocol].children)
+        if (graph[child].kind == DeclKind::AssociatedType)
+            proxy.ownAssociated.push_back(graph[child].name);
+    return proxy;
+}
+
+} // namespace
+
+void lowerProtocol(Lowerer& lowerer, Scope& scope, TypePlan& plan) {
+    const Graph& graph = lowerer.graph;
+    const Facts& facts = lowerer.catalog.facts(plan.api);
+    for (const std::string& name : facts.associated)
+        plan.parameters.push_back(typeParameterName(name));
+    plan.csharp = lowerer.catalog.csharpType(plan.api, plan.parameters);
+    plan.accessor.type = wrappedType(TypeKind::Existential, namedType(graph[plan.api].path));
+
+    // An associated type's converter is an argument of the holder's Proxy method.
+    scope.term = [&](const Type& term) {
+        const auto place = std::ranges::find(facts.associated, term.name);
+        if (term.kind != TypeKind::Member || term.children[0].kind != TypeKind::Parameter || place == facts.associated.end())
+            throw Obstacle{"its associated types depend on Self"};
+        return typeParameter(typeParameterName(term.name), "a" + std::to_string(place - facts.associated.begin()));
+    };
+    const Rewriter rewriter(lowerer.catalog, facts.signature, 1);
+    const auto associated = [&](const std::string& name) {
+        const Type own = wrappedType(TypeKind::Member, parameterType("Self"), name);
+        return std::optional(std::ranges::find(facts.associated, name) != facts.associated.end() ? own : rewriter.normalize(own));
+    };
+    for (const DeclId refined : lineage(lowerer, plan.api)) {
+        if (refined == plan.api)
+            continue;
+        plan.protocols.push_back(refinementOf(lowerer, scope, refined, associated));
+        if (lowerer.catalog.facts(refined).isDisposable && lowerer.isBound(graph[refined].children[0]))
+            plan.capabilities.disposer = plan.protocols.back().holder + ".Dispose";
+    }
+    if (facts.isDisposable && lowerer.isBound(graph[plan.api].children[0]))
+        plan.capabilities.disposer = lowerer.catalog.holder(plan.api) + ".Dispose";
+    if (facts.conformance("Swift.Sequence"))
+        plan.capabilities.element = tryConvert(lowerer, scope, associated("Element"));
+    if (facts.conformance("_Concurrency.AsyncSequence"))
+        plan.capabilities.asyncElement = tryConvert(lowerer, scope, associated("Element"));
+    scope.term = nullptr;
+    if (lowerer.context)
+        plan.proxy = lowerProxy(lowerer, scope, plan.api);
+}
+
+} // namespace martlet

@@ -1,0 +1,1 @@
+martlet_stage(name martlet_lower)

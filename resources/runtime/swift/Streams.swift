@@ -1,0 +1,60 @@
+enum AsyncSequenceCarrier<Value, Element> {}
+extension AsyncSequenceCarrier: MartletCarrier where Value: AsyncSequence, Value.Element == Element {
+    static func call(_ operation: Int, _ arguments: MartletArguments) {
+        guard operation != 0 else {
+            return arguments[1]!.put(Cursor(arguments[0]![as: Value.self].makeAsyncIterator()) as Any)
+        }
+        let cursor = arguments[0]![as: Any.self] as! Cursor<Value.AsyncIterator>
+        martletStartTask(arguments[1]!) { try await cursor.iterator.next() }
+    }
+}
+
+/// Operation 1 makes a sequence that pulls from C#: selector 1 gives the next element, and 2 a new enumerator.
+protocol StreamCarrier: MartletCarrier {
+    associatedtype Stream
+
+    static func stream(pulling callee: MartletCallee) -> Stream
+}
+
+extension StreamCarrier {
+    static func call(_ operation: Int, _ arguments: MartletArguments) {
+        guard operation != 0 else { return arguments[0]!.put(martletMetadata(Stream.self)) }
+        arguments[1]!.put(stream(pulling: MartletCallee(arguments[0])))
+    }
+
+    static func next<Element>(from callee: MartletCallee, throwing: Bool) async throws -> Element? {
+        var none: Void = ()
+        return try await callee.callAsync(1, &none, Element?.self, throwing: throwing)!
+    }
+}
+
+enum AsyncStreamCarrier<Element>: StreamCarrier {
+    static func stream(pulling callee: MartletCallee) -> AsyncStream<Element> {
+        AsyncStream(unfolding: { (try? await next(from: callee, throwing: false) as Element?) ?? nil })
+    }
+}
+
+enum AsyncThrowingStreamCarrier<Element>: StreamCarrier {
+    static func stream(pulling callee: MartletCallee) -> AsyncThrowingStream<Element, any Error> {
+        AsyncThrowingStream(unfolding: { try await next(from: callee, throwing: true) })
+    }
+}
+
+enum AnyIteratorCarrier<Element>: StreamCarrier {
+    static func stream(pulling callee: MartletCallee) -> AnyIterator<Element> {
+        AnyIterator {
+            var none: Void = ()
+            return try! callee.call(1, &none, Element?.self, throwing: false)!
+        }
+    }
+}
+
+enum AnySequenceCarrier<Element>: StreamCarrier {
+    static func stream(pulling callee: MartletCallee) -> AnySequence<Element> {
+        AnySequence {
+            var none: Void = ()
+            let handle = try! callee.call(2, &none, MartletPointer.self, throwing: false)!
+            return AnyIteratorCarrier<Element>.stream(pulling: MartletCallee(handle))
+        }
+    }
+}
