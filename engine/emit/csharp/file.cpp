@@ -55,7 +55,7 @@ std::string File::carrier(const EntryPoint& entry, const std::string& signature)
     const bool isNew = !m_symbols.contains(entry.symbol);
     const std::string function = import(entry, "nint");
     if (isNew)
-        m_imports.back().lines.push_back(cat("internal static SwiftCarrier ", entry.symbol, "_carrier => field ??= new(", entry.symbol, "(), ", csharpLiteral(signature), ");"));
+        m_imports.back().lines.push_back(cat("internal static SwiftCarrier ", entry.symbol, "_carrier => field ?\?= new(", entry.symbol, "(), ", csharpLiteral(signature), ");"));
     return function + "_carrier";
 }
 

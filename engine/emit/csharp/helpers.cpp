@@ -25,7 +25,7 @@ void writeAccessor(File& file, const std::string& name, const EntryPoint& entry,
 }
 
 void writeConstant(Writer& out, const std::string& name, const Constant& constant) {
-    out.line("internal static class ", name, " { internal static SwiftType<", constant.csharp, "> Type => field ??= ", constant.converter, "; }");
+    out.line("internal static class ", name, " { internal static SwiftType<", constant.csharp, "> Type => field ?\?= ", constant.converter, "; }");
 }
 
 void writeDelegate(Writer& out, const std::string& name, const DelegateShape& shape) {
