@@ -15,14 +15,17 @@ bool isOutranked(const Graph& graph, DeclId api) {
     const auto mayFit = [](const Parameter& own, const Parameter& other) {
         const Type& type = other.type;
         const bool isOpen = containsTerm(type) || type.kind == TypeKind::Existential || type.kind == TypeKind::Opaque ||
-                            type.kind == TypeKind::Function || type.name == "Swift.Optional" || type.name == "Swift.AnyHashable";
+                            type.kind == TypeKind::Function || type.name == "Swift.Optional" ||
+                            type.name == "Swift.AnyHashable";
         return own.label == other.label && (isOpen || type.name == own.type.name);
     };
     return std::ranges::any_of(decl.owner ? membersOf(graph, decl.owner) : graph[decl.parent].children, [&](DeclId id) {
         const Decl& other = graph[id];
-        return other.name == decl.name && other.isVisible && other.isStatic == decl.isStatic && other.isAsync == decl.isAsync &&
-               !other.attribute("_disfavoredOverload") && std::ranges::equal(decl.parameters, other.parameters, mayFit) &&
-               (other.type.name == decl.type.name || containsTerm(other.type) || decl.type.name == "Swift.Optional" || decl.type.kind == TypeKind::Existential);
+        return other.name == decl.name && other.isVisible && other.isStatic == decl.isStatic &&
+               other.isAsync == decl.isAsync && !other.attribute("_disfavoredOverload") &&
+               std::ranges::equal(decl.parameters, other.parameters, mayFit) &&
+               (other.type.name == decl.type.name || containsTerm(other.type) || decl.type.name == "Swift.Optional" ||
+                decl.type.kind == TypeKind::Existential);
     });
 }
 
@@ -36,7 +39,8 @@ std::vector<Support> checkSupport(const Graph& graph) {
             continue;
         Support& support = supports[api.index];
         try {
-            support.needs = isNominal(graph[api].kind) ? lowerType(lowerer, api).needs : lower(lowerer, api, {.isSignatureOnly = true}).needs;
+            support.needs = isNominal(graph[api].kind) ? lowerType(lowerer, api).needs
+                                                       : lower(lowerer, api, {.isSignatureOnly = true}).needs;
             if (isOutranked(graph, api))
                 support.obstacle = "it is disfavoured, so Swift would call another overload in its place";
         } catch (Obstacle& obstacle) {

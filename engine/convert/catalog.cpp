@@ -35,14 +35,15 @@ bool isDisposeRequirement(const Decl& decl) {
 
 /// The associated types of the standard protocols that say what a value holds. The others are machinery.
 std::string_view standardAssociatedType(std::string_view protocol) {
-    if (protocol == "Swift.Sequence" || protocol == "Swift.IteratorProtocol" || protocol == "_Concurrency.AsyncSequence" ||
-        protocol == "_Concurrency.AsyncIteratorProtocol")
+    if (protocol == "Swift.Sequence" || protocol == "Swift.IteratorProtocol" ||
+        protocol == "_Concurrency.AsyncSequence" || protocol == "_Concurrency.AsyncIteratorProtocol")
         return "Element";
     return protocol == "Swift.RawRepresentable" ? "RawValue" : protocol == "Swift.Identifiable" ? "ID" : "";
 }
 
 bool isMachinery(std::string_view name) {
-    return name == "Iterator" || name == "AsyncIterator" || name == "Index" || name == "Indices" || name == "SubSequence";
+    return name == "Iterator" || name == "AsyncIterator" || name == "Index" || name == "Indices" ||
+           name == "SubSequence";
 }
 
 bool isOwnAssociatedType(const Type& type, std::string_view name) {
@@ -81,7 +82,8 @@ void addRequirement(const Graph& graph, Requirement requirement, std::vector<Req
 }
 
 const Conformance* Facts::conformance(std::string_view protocol) const {
-    const auto found = std::ranges::find_if(conformances, [&](const Conformance& one) { return one.protocol.name == protocol; });
+    const auto found =
+        std::ranges::find_if(conformances, [&](const Conformance& one) { return one.protocol.name == protocol; });
     return found == conformances.end() ? nullptr : &*found;
 }
 
@@ -128,8 +130,10 @@ Shape Catalog::shapeOf(const Decl& decl, const Facts& facts) const {
     const auto isPlainConformance = [&](const Conformance& one) { return isMarker(graph, one.protocol); };
     if (facts.cases.empty())
         return std::ranges::all_of(facts.conformances, isPlainConformance) ? Shape::Namespace : Shape::PayloadEnum;
-    const bool hasPayload = std::ranges::any_of(facts.cases, [&](DeclId one) { return !graph[one].parameters.empty(); });
-    const bool needsTypeParameters = !decl.generics.empty() || (!facts.signature.parameters.empty() && !facts.container);
+    const bool hasPayload =
+        std::ranges::any_of(facts.cases, [&](DeclId one) { return !graph[one].parameters.empty(); });
+    const bool needsTypeParameters =
+        !decl.generics.empty() || (!facts.signature.parameters.empty() && !facts.container);
     return hasPayload || needsTypeParameters || !facts.isCopyable ? Shape::PayloadEnum : Shape::Enum;
 }
 
@@ -189,15 +193,17 @@ void Catalog::describeProtocol(DeclId type, Facts& result) {
                 continue;
             add(associated.name);
             for (const Type& bound : associated.inherited)
-                addRequirement(graph, {Requirement::Kind::Conforms, wrappedType(TypeKind::Member, self, associated.name), bound},
-                               result.requirements);
+                addRequirement(
+                    graph, {Requirement::Kind::Conforms, wrappedType(TypeKind::Member, self, associated.name), bound},
+                    result.requirements);
             for (const Requirement& requirement : associated.requirements)
                 addRequirement(graph, requirement, result.requirements);
         }
     }
     std::erase_if(result.associated, [&](const std::string& name) {
         return std::ranges::any_of(result.requirements, [&](const Requirement& fixed) {
-            return fixed.kind == Requirement::Kind::SameType && isOwnAssociatedType(fixed.subject, name) && !mentionsSelf(fixed.constraint);
+            return fixed.kind == Requirement::Kind::SameType && isOwnAssociatedType(fixed.subject, name) &&
+                   !mentionsSelf(fixed.constraint);
         });
     });
 
@@ -227,7 +233,8 @@ std::string Catalog::csharpType(DeclId type, const std::vector<std::string>& arg
     std::size_t outerCount = 0;
     if (own.container) {
         outerCount = std::min(facts(own.container).signature.parameters.size(), arguments.size());
-        text = csharpType(own.container, {arguments.begin(), arguments.begin() + static_cast<std::ptrdiff_t>(outerCount)});
+        text =
+            csharpType(own.container, {arguments.begin(), arguments.begin() + static_cast<std::ptrdiff_t>(outerCount)});
     } else {
         text = "global::" + escapeNamespace(existing  ? existing->csharpNamespace
                                             : m_names ? namespaceOf(graph, *m_names, type)
@@ -266,8 +273,10 @@ const std::unordered_set<std::string_view>& Catalog::internalNames(DeclId module
     if (isNew)
         for (const Decl& decl : graph.decls)
             if (decl.module == module && decl.access == Access::Internal && decl.kind != DeclKind::Extension &&
-                (decl.attribute("usableFromInline") || decl.attribute("inlinable") || decl.attribute("_alwaysEmitIntoClient")))
-                entry->second.insert(decl.kind == DeclKind::Initializer && decl.owner ? graph[decl.owner].name : decl.name);
+                (decl.attribute("usableFromInline") || decl.attribute("inlinable") ||
+                 decl.attribute("_alwaysEmitIntoClient")))
+                entry->second.insert(decl.kind == DeclKind::Initializer && decl.owner ? graph[decl.owner].name
+                                                                                      : decl.name);
     return entry->second;
 }
 

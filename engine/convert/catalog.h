@@ -42,7 +42,7 @@ struct Facts {
     bool isCopyable = true;
 
     // Of a protocol.
-    std::vector<std::string> associated; ///< the associated types that are its interface's type parameters
+    std::vector<std::string> associated;   ///< the associated types that are its interface's type parameters
     std::vector<Requirement> requirements; ///< its own and those of all that it refines, in terms of `Self`
     bool isDisposable = false;             ///< its one requirement is `dispose()`
 

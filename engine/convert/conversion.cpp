@@ -15,7 +15,8 @@ std::optional<Conversion> convertMetatype(Scope& scope, const Type& type) {
     if (type.kind != TypeKind::Metatype)
         return std::nullopt;
     const std::string csharp = "global::Martlet.SwiftMetatype";
-    return hoisted(scope, type, {csharp, cat("SwiftTypes.Metatype(", metadataOf(scope, type), ")"), csharp, Nullability::Value});
+    return hoisted(scope, type,
+                   {csharp, cat("SwiftTypes.Metatype(", metadataOf(scope, type), ")"), csharp, Nullability::Value});
 }
 
 /// The general path: any value can be held by a handle.
@@ -48,7 +49,8 @@ void addImplied(Catalog& catalog, const Type& named, std::vector<Requirement>& r
     };
     for (const Requirement& requirement : signature.requirements)
         if (Type subject = substitute(catalog.graph, requirement.subject, argument); isTerm(subject))
-            requirements.push_back({requirement.kind, std::move(subject), substitute(catalog.graph, requirement.constraint, argument)});
+            requirements.push_back(
+                {requirement.kind, std::move(subject), substitute(catalog.graph, requirement.constraint, argument)});
 }
 
 } // namespace
@@ -100,9 +102,10 @@ std::string metadataOf(Scope& scope, const Type& type, const std::vector<Require
     };
     TypeAccessor accessor{bare(substitute(graph, type, abstract))};
     for (const Requirement& requirement : known)
-        if (isTerm(type) && requirement.kind == Requirement::Kind::Conforms && rootOf(requirement.subject) == arguments[0] &&
-            !containsTerm(requirement.constraint))
-            accessor.signature.requirements.push_back({requirement.kind, substitute(graph, requirement.subject, abstract), requirement.constraint});
+        if (isTerm(type) && requirement.kind == Requirement::Kind::Conforms &&
+            rootOf(requirement.subject) == arguments[0] && !containsTerm(requirement.constraint))
+            accessor.signature.requirements.push_back(
+                {requirement.kind, substitute(graph, requirement.subject, abstract), requirement.constraint});
     forEachType(accessor.type, [&](const Type& part) {
         if (part.kind == TypeKind::Named && part.decl && containsTerm(part))
             addImplied(scope.catalog, part, accessor.signature.requirements);
@@ -132,7 +135,7 @@ std::vector<Conversion> convertAll(Scope& scope, const std::vector<Type>& types)
     return conversions;
 }
 
-std::vector<std::string> fieldOf(const std::vector<Conversion>& conversions, std::string Conversion::*field) {
+std::vector<std::string> fieldOf(const std::vector<Conversion>& conversions, std::string Conversion::* field) {
     std::vector<std::string> fields;
     fields.reserve(conversions.size());
     for (const Conversion& conversion : conversions)
@@ -155,7 +158,9 @@ Conversion compose(std::string_view pattern, std::string_view function, const st
     Conversion conversion;
     conversion.csharp = expand(pattern, fieldOf(arguments, &Conversion::csharp));
     conversion.key = expand(pattern, fieldOf(arguments, &Conversion::key));
-    conversion.converter = arguments.empty() ? std::string(function) : cat(function, "(", join(fieldOf(arguments, &Conversion::converter)), ")");
+    conversion.converter = arguments.empty()
+                               ? std::string(function)
+                               : cat(function, "(", join(fieldOf(arguments, &Conversion::converter)), ")");
     conversion.isConcrete = std::ranges::all_of(arguments, &Conversion::isConcrete);
     return conversion;
 }
@@ -164,7 +169,8 @@ Conversion hoisted(Scope& scope, const Type& type, Conversion conversion) {
     conversion.isConcrete = !containsTerm(type);
     if (conversion.isConcrete) {
         const std::string name = hashedName(describe(bare(type)), spell(type));
-        scope.helpers.push_back({name, Constant{conversion.csharp, std::exchange(conversion.converter, name + ".Type")}});
+        scope.helpers.push_back(
+            {name, Constant{conversion.csharp, std::exchange(conversion.converter, name + ".Type")}});
     }
     return conversion;
 }

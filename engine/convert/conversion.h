@@ -29,7 +29,8 @@ struct Conversion {
     Nullability nullability = Nullability::Reference;
     Crossing crossing = Crossing::Stored;
     bool isConcrete = true;
-    /// Whether lambdas, interface values or collection expressions are its arguments, which a wrapper type would reject.
+    /// Whether lambdas, interface values or collection expressions are its arguments, which a wrapper type would
+    /// reject.
     bool isTargetTyped = false;
     bool isCopyable = true;
     std::string parameter; ///< the wider form that parameters take, if any

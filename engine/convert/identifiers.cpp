@@ -106,7 +106,9 @@ bool isCSharpIdentifier(std::string_view name) {
 }
 
 bool isReservedMemberName(std::string_view name) {
-    static const std::unordered_set<std::string_view> names{"Clone", "Deconstruct", "Dispose", "Equals", "Finalize", "GetHashCode", "GetType", "MemberwiseClone", "ReferenceEquals", "ToString"};
+    static const std::unordered_set<std::string_view> names{
+        "Clone",       "Deconstruct", "Dispose",         "Equals",          "Finalize",
+        "GetHashCode", "GetType",     "MemberwiseClone", "ReferenceEquals", "ToString"};
     return names.contains(name);
 }
 

@@ -16,7 +16,7 @@ std::optional<Conversion> convertExistential(Scope& scope, const Type& type);
 
 std::vector<Conversion> convertAll(Scope& scope, const std::vector<Type>& types);
 /// One field of each conversion.
-std::vector<std::string> fieldOf(const std::vector<Conversion>& conversions, std::string Conversion::*field);
+std::vector<std::string> fieldOf(const std::vector<Conversion>& conversions, std::string Conversion::* field);
 /// Puts the arguments in for `$0`, `$1`, ...
 std::string expand(std::string_view pattern, const std::vector<std::string>& arguments);
 /// A conversion whose C# type follows a pattern, and whose converter is a function of the arguments' converters.

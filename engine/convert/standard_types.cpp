@@ -48,7 +48,8 @@ constexpr std::array types{
     list("Swift.ArraySlice"),
     list("Swift.ContiguousArray"),
     StandardType{"Swift.Set", "global::System.Collections.Generic.HashSet<$0>", "Set", false, 0,
-                 "global::System.Collections.Generic.IEnumerable<$0>", "global::System.Collections.Generic.IReadOnlySet<$0>"},
+                 "global::System.Collections.Generic.IEnumerable<$0>",
+                 "global::System.Collections.Generic.IReadOnlySet<$0>"},
     StandardType{"Swift.Dictionary", "global::System.Collections.Generic.Dictionary<$0, $1>", "Dictionary", false, 0,
                  "global::System.Collections.Generic.IReadOnlyDictionary<$0, $1>",
                  "global::System.Collections.Generic.IReadOnlyDictionary<$0, $1>"},
@@ -82,8 +83,9 @@ const StandardType* findStandardType(std::string_view swiftName) {
         return table;
     }();
     constexpr std::string_view essentials = "FoundationEssentials.";
-    const auto found = swiftName.starts_with(essentials) ? byName.find(cat("Foundation.", swiftName.substr(essentials.size())))
-                                                         : byName.find(swiftName);
+    const auto found = swiftName.starts_with(essentials)
+                           ? byName.find(cat("Foundation.", swiftName.substr(essentials.size())))
+                           : byName.find(swiftName);
     return found == byName.end() ? nullptr : found->second;
 }
 

@@ -10,7 +10,9 @@ namespace {
 /// The type in whose file a declaration stands, if it has one in this module.
 DeclId homeOf(const Context& context, DeclId api) {
     const Decl& decl = context.graph[api];
-    DeclId type = isNominal(decl.kind) ? api : decl.owner && context.graph[decl.owner].module == decl.module ? decl.owner : DeclId();
+    DeclId type = isNominal(decl.kind)                                            ? api
+                  : decl.owner && context.graph[decl.owner].module == decl.module ? decl.owner
+                                                                                  : DeclId();
     while (type && context.names[type.index].container)
         type = context.names[type.index].container;
     return type;
@@ -30,7 +32,8 @@ public:
             return types;
         }();
         for (const DeclId api : chapter.apis) {
-            const DeclId outer = isNominal(graph[api].kind) ? lowerer.context->names[api.index].container : graph[api].owner;
+            const DeclId outer =
+                isNominal(graph[api].kind) ? lowerer.context->names[api.index].container : graph[api].owner;
             m_contents[present.contains(outer.index) ? outer.index : DeclId::none].push_back(api);
         }
         fill(root, {});
@@ -74,7 +77,8 @@ private:
     std::unordered_map<std::uint32_t, std::vector<DeclId>> m_contents;
 };
 
-void printSwift(const Lowerer& lowerer, const swift::Spelling& spelling, const csharp::TypeNode& node, PrintedChapter& printed) {
+void printSwift(const Lowerer& lowerer, const swift::Spelling& spelling, const csharp::TypeNode& node,
+                PrintedChapter& printed) {
     if (node.plan.api) {
         const Writer::Cause cause(printed.swift, node.plan.api);
         swift::writeType(printed.swift, spelling, lowerer, node.plan);
@@ -178,13 +182,17 @@ std::vector<Chapter> chaptersOf(const Context& context, DeclId module) {
         const std::string& name = home ? graph[home].id : isGlobal ? graph[module].id : graph[decl.parent].path;
         const auto [place, isNew] = places.emplace(name, chapters.size());
         if (isNew)
-            chapters.push_back({module, name, home ? context.names[home.index].name : isGlobal ? "Globals" : extensionClassName(name)});
+            chapters.push_back({module, name,
+                                home       ? context.names[home.index].name
+                                : isGlobal ? "Globals"
+                                           : extensionClassName(name)});
         chapters[place->second].apis.push_back(api);
     }
     return chapters;
 }
 
-PrintedChapter printChapter(Lowerer& lowerer, const swift::Spelling& spelling, const Chapter& chapter, std::vector<Description>& descriptions) {
+PrintedChapter printChapter(Lowerer& lowerer, const swift::Spelling& spelling, const Chapter& chapter,
+                            std::vector<Description>& descriptions) {
     PrintedChapter printed(*lowerer.context);
     Outline outline(lowerer, chapter, printed, descriptions);
     printSwift(lowerer, spelling, outline.root, printed);

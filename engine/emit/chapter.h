@@ -9,7 +9,7 @@ namespace martlet {
 /// The APIs that share one C# file and one Swift file: a top-level type, an extended foreign type, or the globals.
 struct Chapter {
     DeclId module;
-    std::string swiftName;  ///< what it is about, by its Swift id
+    std::string swiftName; ///< what it is about, by its Swift id
     std::string csharpName;
     std::vector<DeclId> apis; ///< the bound ones
 };
@@ -36,10 +36,12 @@ struct PrintedChapter {
 };
 
 /// Lowers and prints a chapter, and describes each of its APIs.
-PrintedChapter printChapter(Lowerer& lowerer, const swift::Spelling& spelling, const Chapter& chapter, std::vector<Description>& descriptions);
+PrintedChapter printChapter(Lowerer& lowerer, const swift::Spelling& spelling, const Chapter& chapter,
+                            std::vector<Description>& descriptions);
 
 /// Lowers and prints the helpers that the chapters need, and the adapters, as one more chapter.
-PrintedChapter printShared(Lowerer& lowerer, const swift::Spelling& spelling, DeclId module, std::vector<UsedHelper> helpers, const std::vector<TypePlan>& types);
+PrintedChapter printShared(Lowerer& lowerer, const swift::Spelling& spelling, DeclId module,
+                           std::vector<UsedHelper> helpers, const std::vector<TypePlan>& types);
 
 Description describeMember(Lowerer& lowerer, DeclId api, const Lowered& lowered);
 Description describeType(Lowerer& lowerer, DeclId type);

@@ -32,7 +32,8 @@ std::string signatureOf(const Member& member) {
     case Form::Constructor:
         return cat(member.plan.kind == DeclKind::Case ? '.' + member.name : "", "(", join(types), ")");
     default:
-        return cat(member.form == Form::Operator ? ".operator " : ".", member.name, angled(member.typeParameters), "(", join(types), ")");
+        return cat(member.form == Form::Operator ? ".operator " : ".", member.name, angled(member.typeParameters), "(",
+                   join(types), ")");
     }
 }
 
@@ -43,7 +44,8 @@ Description describeType(Lowerer& lowerer, DeclId type) {
     std::vector<std::string> parameters;
     for (const std::string& name : facts.associated)
         parameters.push_back(typeParameterName(name));
-    for (const GenericParameter& parameter : facts.shape == Shape::Interface ? std::vector<GenericParameter>() : facts.signature.parameters)
+    for (const GenericParameter& parameter :
+         facts.shape == Shape::Interface ? std::vector<GenericParameter>() : facts.signature.parameters)
         parameters.push_back(typeParameterName(parameter.name));
     return {forPeople(lowerer.catalog.csharpType(type, parameters))};
 }
@@ -55,16 +57,21 @@ Description describeMember(Lowerer& lowerer, DeclId api, const Lowered& lowered)
         return describeMember(lowerer, lowered.sameAs, lower(lowerer, lowered.sameAs));
     if (lowered.members.empty()) {
         const std::string owner = describeType(lowerer, lowered.needs.back()).csharp;
-        return {cat(owner, ".", lowered.equivalent.empty() ? context.names[api.index].name : lowered.equivalent), "wrapper"};
+        return {cat(owner, ".", lowered.equivalent.empty() ? context.names[api.index].name : lowered.equivalent),
+                "wrapper"};
     }
     const Member& member = lowered.members[0];
-    const std::string owner = member.container.empty() ? describeType(lowerer, decl.owner).csharp : cat(namespaceOf(lowerer.graph, context.names, api), ".", member.container);
-    return {owner + forPeople(signatureOf(member)), member.plan.route == Route::Direct || member.field ? "direct" : "wrapper"};
+    const std::string owner = member.container.empty()
+                                  ? describeType(lowerer, decl.owner).csharp
+                                  : cat(namespaceOf(lowerer.graph, context.names, api), ".", member.container);
+    return {owner + forPeople(signatureOf(member)),
+            member.plan.route == Route::Direct || member.field ? "direct" : "wrapper"};
 }
 
 Description describe(const Context& context, DeclId api) {
     Lowerer lowerer(context);
-    return isNominal(context.graph[api].kind) ? describeType(lowerer, api) : describeMember(lowerer, api, lower(lowerer, api));
+    return isNominal(context.graph[api].kind) ? describeType(lowerer, api)
+                                              : describeMember(lowerer, api, lower(lowerer, api));
 }
 
 std::vector<BuiltinMapping> builtinMappings() {
@@ -72,7 +79,8 @@ std::vector<BuiltinMapping> builtinMappings() {
     for (const StandardType& type : standardTypes()) {
         const std::string csharp = forPeople(expand(type.csharp, {"T", "U"}));
         const std::size_t dot = csharp.rfind('.');
-        mappings.push_back({std::string(type.swift), dot == std::string::npos ? "" : csharp.substr(0, dot), csharp.substr(dot + 1)});
+        mappings.push_back(
+            {std::string(type.swift), dot == std::string::npos ? "" : csharp.substr(0, dot), csharp.substr(dot + 1)});
     }
     return mappings;
 }

@@ -35,9 +35,12 @@ private:
     DeclId m_module;
 };
 
-void printHelper(const swift::Spelling& spelling, const std::string& library, const HelperSet::Entry& entry, PrintedChapter& printed) {
+void printHelper(const swift::Spelling& spelling, const std::string& library, const HelperSet::Entry& entry,
+                 PrintedChapter& printed) {
     const Helper& helper = entry.used.helper;
-    const EntryPoint point{library, "martlet_" + hashedName(helper.name.substr(0, helper.name.rfind('_')), library + helper.name), entry.used.api};
+    const EntryPoint point{
+        library, "martlet_" + hashedName(helper.name.substr(0, helper.name.rfind('_')), library + helper.name),
+        entry.used.api};
     const Writer::Cause inSwift(printed.swift, entry.used.api);
     const Writer::Cause inCSharp(printed.csharp.out, entry.used.api);
     if (const auto* accessor = std::get_if<TypeAccessor>(&helper.what)) {
@@ -55,7 +58,8 @@ void printHelper(const swift::Spelling& spelling, const std::string& library, co
 
 } // namespace
 
-PrintedChapter printShared(Lowerer& lowerer, const swift::Spelling& spelling, DeclId module, std::vector<UsedHelper> helpers, const std::vector<TypePlan>& types) {
+PrintedChapter printShared(Lowerer& lowerer, const swift::Spelling& spelling, DeclId module,
+                           std::vector<UsedHelper> helpers, const std::vector<TypePlan>& types) {
     const Context& context = *lowerer.context;
     PrintedChapter printed(context);
     Writer& out = printed.csharp.out;

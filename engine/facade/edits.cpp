@@ -1,4 +1,5 @@
 #include "facade/state.h"
+#include "name/names.h"
 
 #include "select/edits.h"
 

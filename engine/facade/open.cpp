@@ -1,6 +1,7 @@
 // From inputs to a Binding: the stages before lowering.
 
 #include "facade/state.h"
+#include "name/names.h"
 
 #include "check/check.h"
 #include "model/text.h"

@@ -16,9 +16,11 @@ std::string_view platformOf(std::string_view triple) {
 std::vector<Availability> platformAvailability(const Graph& graph, DeclId decl) {
     const std::string_view platform = platformOf(graph.moduleOf(decl).target);
     // Swift lets nothing be available earlier than what encloses it, so the innermost version is the latest.
-    for (DeclId level = platform.empty() ? DeclId() : decl; level; level = graph[level].kind == DeclKind::Extension ? graph[level].type.decl : graph[level].parent)
+    for (DeclId level = platform.empty() ? DeclId() : decl; level;
+         level = graph[level].kind == DeclKind::Extension ? graph[level].type.decl : graph[level].parent)
         for (const Availability& availability : graph[level].availability)
-            if (availability.platform == platform && !availability.introduced.empty() && availability.introduced.find_first_not_of("0123456789.") == std::string::npos)
+            if (availability.platform == platform && !availability.introduced.empty() &&
+                availability.introduced.find_first_not_of("0123456789.") == std::string::npos)
                 return {availability};
     return {};
 }
@@ -28,7 +30,8 @@ const Availability* deprecationOf(const Graph& graph, DeclId decl) {
     const DeclId parent = graph[decl].parent;
     for (const DeclId level : {decl, graph[parent].kind == DeclKind::Extension ? parent : decl})
         for (const Availability& availability : graph[level].availability)
-            if (availability.isDeprecated && (availability.platform == "*" || availability.platform == "swift" || availability.platform == platform))
+            if (availability.isDeprecated &&
+                (availability.platform == "*" || availability.platform == "swift" || availability.platform == platform))
                 return &availability;
     return nullptr;
 }

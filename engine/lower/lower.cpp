@@ -17,14 +17,25 @@ struct Pass {
 };
 
 constexpr std::array passes{
-    Pass{"declare", declare},          Pass{"equivalents", findEquivalents}, Pass{"opaque", lowerOpaqueTypes},
-    Pass{"isolation", lowerIsolation}, Pass{"place", place},                 Pass{"convert", convertTypes}, Pass{"variadics", lowerVariadics},
-    Pass{"defaults", lowerDefaults},   Pass{"form", chooseForm},             Pass{"overrides", lowerOverrides},
-    Pass{"bounds", checkBounds},       Pass{"accessors", lowerAccessors},    Pass{"route", chooseRoutes},
-    Pass{"overloads", addOverloads},   Pass{"literals", addLiterals},
+    Pass{"declare", declare},
+    Pass{"equivalents", findEquivalents},
+    Pass{"opaque", lowerOpaqueTypes},
+    Pass{"isolation", lowerIsolation},
+    Pass{"place", place},
+    Pass{"convert", convertTypes},
+    Pass{"variadics", lowerVariadics},
+    Pass{"defaults", lowerDefaults},
+    Pass{"form", chooseForm},
+    Pass{"overrides", lowerOverrides},
+    Pass{"bounds", checkBounds},
+    Pass{"accessors", lowerAccessors},
+    Pass{"route", chooseRoutes},
+    Pass{"overloads", addOverloads},
+    Pass{"literals", addLiterals},
 };
 
-Lowered runPasses(Lowerer& lowerer, DeclId api, const Decl& decl, const LowerOptions& options, std::string voidParameter) {
+Lowered runPasses(Lowerer& lowerer, DeclId api, const Decl& decl, const LowerOptions& options,
+                  std::string voidParameter) {
     const DeclId owner = options.heir ? options.heir : decl.owner;
     const DeclId module = options.heir ? lowerer.graph[options.heir].module : decl.module;
     Lowering lowering{lowerer, options, api, decl, owner, std::move(voidParameter), {lowerer.catalog, module}};
@@ -75,7 +86,8 @@ Lowered lower(Lowerer& lowerer, DeclId api, const LowerOptions& options) {
 }
 
 LoweredClosure lowerClosure(Lowerer& lowerer, DeclId module, const ClosureShape& shape) {
-    Scope scope{lowerer.catalog, module, [](const Type& term) { return typeParameter("T" + term.name, "__" + term.name); }};
+    Scope scope{lowerer.catalog, module,
+                [](const Type& term) { return typeParameter("T" + term.name, "__" + term.name); }};
     const Type& function = shape.pattern;
     Member member;
     Plan& plan = member.plan;
@@ -86,7 +98,9 @@ LoweredClosure lowerClosure(Lowerer& lowerer, DeclId module, const ClosureShape&
     plan.isAsync = function.isAsync;
     plan.throws = function.throws;
     plan.thrown = function.thrown;
-    plan.isOnMainActor = !plan.isAsync && std::ranges::any_of(function.attributes, [](const std::string& one) { return one.ends_with("MainActor"); });
+    plan.isOnMainActor = !plan.isAsync && std::ranges::any_of(function.attributes, [](const std::string& one) {
+        return one.ends_with("MainActor");
+    });
     for (const std::string& name : shape.parameters)
         plan.signature.parameters.push_back({name});
     for (const Type& error : function.thrown)
@@ -131,7 +145,8 @@ void dropShadowedOverloads(const std::vector<Lowered*>& neighbours) {
             if (!member.isVariant)
                 taken.insert(identity(member));
     for (Lowered* lowered : neighbours)
-        std::erase_if(lowered->members, [&](const Member& member) { return member.isVariant && !taken.insert(identity(member)).second; });
+        std::erase_if(lowered->members,
+                      [&](const Member& member) { return member.isVariant && !taken.insert(identity(member)).second; });
 }
 
 std::string subclassName(const Graph& graph, DeclId type) {

@@ -91,7 +91,9 @@ const std::map<std::string, DeclId>& Lowerer::instanceMembers(DeclId type) {
             // It narrows or widens a type, which C# cannot: it is a member of its own that hides the other.
             const std::string name = labelledName(decl);
             const auto first = members.lower_bound(name);
-            const auto isNamesake = [&](auto place) { return place != members.end() && place->first.starts_with(name); };
+            const auto isNamesake = [&](auto place) {
+                return place != members.end() && place->first.starts_with(name);
+            };
             if (isNamesake(first) && !isNamesake(std::next(first)) && graph[first->second].owner != type)
                 members.erase(first);
         }
@@ -125,7 +127,8 @@ DeclId Lowerer::counterpart(DeclId member) {
                 requirements[signatureKey(one)] = one;
             } else if (const auto found = requirements.find(signatureKey(one)); found != requirements.end()) {
                 const Decl& requirement = graph[found->second];
-                if (graph[decl.parent].requirements.empty() && decl.requirements.size() <= requirement.requirements.size() &&
+                if (graph[decl.parent].requirements.empty() &&
+                    decl.requirements.size() <= requirement.requirements.size() &&
                     (decl.hasSetter || !requirement.hasSetter) && (requirement.throws || !decl.throws) &&
                     m_counterparts.emplace(found->second.index, one).second)
                     m_counterparts[one.index] = found->second;
@@ -138,16 +141,20 @@ DeclId Lowerer::counterpart(DeclId member) {
 
 bool Lowerer::needsStatics(DeclId protocol) {
     const auto isOwed = [&](DeclId member) {
-        return isRequirement(graph, member) && (graph[member].isStatic || graph[member].kind == DeclKind::Initializer) && !counterpart(member);
+        return isRequirement(graph, member) &&
+               (graph[member].isStatic || graph[member].kind == DeclKind::Initializer) && !counterpart(member);
     };
-    const auto owes = [&](DeclId one) { return catalog.isBound(one) && std::ranges::any_of(graph[one].children, isOwed); };
-    return owes(protocol) || std::ranges::any_of(catalog.facts(protocol).conformances, [&](const Conformance& one) { return owes(one.protocol.decl); });
+    const auto owes = [&](DeclId one) {
+        return catalog.isBound(one) && std::ranges::any_of(graph[one].children, isOwed);
+    };
+    return owes(protocol) || std::ranges::any_of(catalog.facts(protocol).conformances,
+                                                 [&](const Conformance& one) { return owes(one.protocol.decl); });
 }
 
 bool Lowerer::mayBeImplemented(DeclId protocol) {
     // What the runtime's proxy conforms to.
     static const std::unordered_set<std::string_view> standard{
-        "Swift.Equatable", "Swift.Hashable",  "Swift.Comparable", "Swift.CustomStringConvertible", "Swift.Error",
+        "Swift.Equatable", "Swift.Hashable",  "Swift.Comparable", "Swift.CustomStringConvertible",     "Swift.Error",
         "Swift.Encodable", "Swift.Decodable", "Swift.AnyObject",  "Swift.CustomDebugStringConvertible"};
     constexpr std::size_t mostAssociatedTypes = 8;
     const Facts& facts = catalog.facts(protocol);

@@ -14,14 +14,16 @@ std::string_view nameOf(Enum value, const std::array<const char*, count>& names)
 }
 
 void dumpSlot(std::string_view role, const Slot& slot, std::string& text) {
-    constexpr std::array passings{"scalar", "local", "text", "lease", "mutable lease", "loan", "copy", "mutable loan", "consume"};
+    constexpr std::array passings{"scalar", "local", "text",         "lease",  "mutable lease",
+                                  "loan",   "copy",  "mutable loan", "consume"};
     text += cat("    ", role, slot.name.empty() ? "" : " ", slot.name, ": ", spellInPosition(slot.declared));
     if (slot.source != Source::Caller)
         text += slot.source == Source::Swift ? ", supplied by Swift" : ", a type argument";
     else if (!slot.csharp.empty())
         text += cat(" as ", slot.csharp, ", by ", nameOf(slot.passing, passings));
     if (slot.omission)
-        text += cat(", or else ", slot.omission->swiftValue.empty() ? slot.omission->csharpValue : slot.omission->swiftValue);
+        text += cat(", or else ",
+                    slot.omission->swiftValue.empty() ? slot.omission->csharpValue : slot.omission->swiftValue);
     text += '\n';
 }
 
@@ -29,8 +31,9 @@ void dumpPlan(const Plan& plan, std::string& text) {
     constexpr std::array operations{"call", "get", "set", "construct", "read the payload of", "invoke"};
     constexpr std::array routes{"wrapper", "carrier", "direct"};
     text += cat("  ", nameOf(plan.operation, operations), " ", plan.swiftName, plan.mutates ? ", mutating" : "",
-                plan.isAsync ? ", async" : "", plan.throws ? ", throws" : "", plan.isOnMainActor ? ", on the main actor" : "",
-                plan.checksIndex ? ", checks its index" : "", plan.selector != 0 ? ", can call C#" : "", "\n");
+                plan.isAsync ? ", async" : "", plan.throws ? ", throws" : "",
+                plan.isOnMainActor ? ", on the main actor" : "", plan.checksIndex ? ", checks its index" : "",
+                plan.selector != 0 ? ", can call C#" : "", "\n");
     for (const Requirement& requirement : plan.signature.requirements)
         text += cat("    where ", spell(requirement), "\n");
     for (const TypeLocal& local : plan.typeLocals)
@@ -56,7 +59,8 @@ std::vector<const Slot*> csharpParameters(const Plan& plan) {
 }
 
 std::string overloadKey(const Member& member) {
-    std::string key = std::to_string(member.typeParameters.size()) + (member.receiving == Receiving::Parameter ? "(ref self," : "(");
+    std::string key =
+        std::to_string(member.typeParameters.size()) + (member.receiving == Receiving::Parameter ? "(ref self," : "(");
     for (const Slot* parameter : csharpParameters(member.plan))
         key += cat(parameter->isRef ? "ref " : "", parameter->key, ",");
     return key;
@@ -64,7 +68,8 @@ std::string overloadKey(const Member& member) {
 
 std::string dump(const Lowered& lowered) {
     constexpr std::array forms{"method", "property", "indexer", "constructor", "operator", "conversion"};
-    constexpr std::array placements{"its type", "its interface", "the interface of static requirements", "an extension", "Globals", "IDisposable"};
+    constexpr std::array placements{"its type",     "its interface", "the interface of static requirements",
+                                    "an extension", "Globals",       "IDisposable"};
     std::string text = lowered.equivalent.empty() ? "" : cat("stands as ", lowered.equivalent, "\n");
     for (const Member& member : lowered.members) {
         text += cat(nameOf(member.form, forms), member.name.empty() ? "" : " ", member.name, " in ",

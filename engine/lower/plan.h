@@ -53,9 +53,9 @@ struct Slot {
     bool isScoped = false;   ///< a closure that does not escape
     bool isSequence = false; ///< an array stands in for its generic type
     std::optional<Omission> omission;
-    std::string value;            ///< the C# expression that is passed
-    std::string isGiven;          ///< the C# condition under which it is; empty if always
-    std::string received = "$0";  ///< the C# argument for a value that comes from Swift
+    std::string value;           ///< the C# expression that is passed
+    std::string isGiven;         ///< the C# condition under which it is; empty if always
+    std::string received = "$0"; ///< the C# argument for a value that comes from Swift
     Passing passing = Passing::Loan;
 };
 
@@ -110,9 +110,9 @@ struct Plan {
     bool isFailable = false;
     bool checksIndex = false;
     bool yieldsSnapshot = false;
-    bool discardsResult = false;   ///< Swift's generic result is Void in this overload
-    bool refusesBoxes = false;     ///< a change to a boxed C# struct would be lost
-    std::string subclass;          ///< the Swift class that a constructor makes for a C# subclass
+    bool discardsResult = false; ///< Swift's generic result is Void in this overload
+    bool refusesBoxes = false;   ///< a change to a boxed C# struct would be lost
+    std::string subclass;        ///< the Swift class that a constructor makes for a C# subclass
 
     GenericSignature signature;
     std::size_t outerParameters = 0; ///< how many of them belong to the type

@@ -27,12 +27,14 @@ Rewriter::Rewriter(Catalog& catalog, const GenericSignature& signature, std::siz
         else if (protocol && m_graph[protocol].kind == DeclKind::Protocol)
             for (const Requirement& implied : catalog.facts(protocol).requirements)
                 if (implied.kind == Requirement::Kind::SameType)
-                    equate(withSelf(m_graph, implied.subject, requirement.subject), withSelf(m_graph, implied.constraint, requirement.subject));
+                    equate(withSelf(m_graph, implied.subject, requirement.subject),
+                           withSelf(m_graph, implied.constraint, requirement.subject));
     }
 }
 
 std::size_t Rewriter::indexOf(const Type& term) const {
-    return static_cast<std::size_t>(std::ranges::find(m_parameters, rootOf(term).name, &GenericParameter::name) - m_parameters.begin());
+    return static_cast<std::size_t>(std::ranges::find(m_parameters, rootOf(term).name, &GenericParameter::name) -
+                                    m_parameters.begin());
 }
 
 bool Rewriter::isOuter(const Type& term) const {
@@ -46,7 +48,9 @@ void Rewriter::fix(const Type& term, Type type) {
 void Rewriter::equate(const Type& left, const Type& right) {
     Type from = normalize(left);
     Type to = normalize(right);
-    const auto rank = [&](const Type& term) { return std::tuple(!isOuter(term), depthOf(term), indexOf(term), spell(term)); };
+    const auto rank = [&](const Type& term) {
+        return std::tuple(!isOuter(term), depthOf(term), indexOf(term), spell(term));
+    };
     if (!isTerm(from) || (isTerm(to) && rank(from) < rank(to)))
         std::swap(from, to);
     if (isTerm(from) && from != to) {
@@ -67,7 +71,8 @@ Type Rewriter::normalize(const Type& type) const {
     const auto rewrite = [&](const Type& term) -> std::optional<Type> {
         if (const auto rule = m_rules.find(spell(term)); rule != m_rules.end())
             return rule->second;
-        const bool isIndirectElement = term.name == "Element" && term.kind == TypeKind::Member && term.children[0].kind == TypeKind::Member;
+        const bool isIndirectElement =
+            term.name == "Element" && term.kind == TypeKind::Member && term.children[0].kind == TypeKind::Member;
         if (const std::string& via = isIndirectElement ? term.children[0].name : term.name;
             isIndirectElement && (via == "Iterator" || via == "AsyncIterator" || via == "SubSequence"))
             return wrappedType(TypeKind::Member, term.children[0].children[0], "Element");

@@ -9,13 +9,15 @@
 namespace martlet {
 namespace {
 
-/// Whether a parameter is used where only a type argument can give it: as a metatype, or in a generic type of the library.
+/// Whether a parameter is used where only a type argument can give it: as a metatype, or in a generic type of the
+/// library.
 bool isPinned(const Catalog& catalog, const Type& type, const std::string& parameter) {
     bool found = false;
     forEachType(type, [&](const Type& part) {
         const bool isStandard = part.name == "Swift.Optional" || part.name == "Swift.Array";
         const bool pins = part.kind == TypeKind::Metatype || part.ownership == Ownership::Inout ||
-                          (part.kind == TypeKind::Named && (!isStandard || catalog.isBound(part.decl))) || part.kind == TypeKind::Existential;
+                          (part.kind == TypeKind::Named && (!isStandard || catalog.isBound(part.decl))) ||
+                          part.kind == TypeKind::Existential;
         found |= pins && countUses(part, parameter) != 0;
     });
     return found;
@@ -95,17 +97,24 @@ bool Terms::mentionsAssociatedTypes(const Type& parameter, DeclId protocol) cons
 }
 
 bool Terms::replaceByStandard(const Type& parameter, const std::vector<Type>& constraints) {
-    static const std::unordered_set<std::string_view> ofArray{
-        "Swift.Sequence",          "Swift.Collection",        "Swift.BidirectionalCollection",
-        "Swift.MutableCollection", "Swift.RandomAccessCollection", "Swift.RangeReplaceableCollection"};
+    static const std::unordered_set<std::string_view> ofArray{"Swift.Sequence",
+                                                              "Swift.Collection",
+                                                              "Swift.BidirectionalCollection",
+                                                              "Swift.MutableCollection",
+                                                              "Swift.RandomAccessCollection",
+                                                              "Swift.RangeReplaceableCollection"};
     const auto isOfArray = [](const Type& protocol) { return ofArray.contains(protocol.name); };
-    const auto isOfBytes = [](const Type& protocol) { return protocol.name.ends_with(".DataProtocol") || protocol.name.ends_with(".ContiguousBytes"); };
+    const auto isOfBytes = [](const Type& protocol) {
+        return protocol.name.ends_with(".DataProtocol") || protocol.name.ends_with(".ContiguousBytes");
+    };
     const Graph& graph = m_lowerer.graph;
     if (constraints.size() == 1 && constraints[0].name == "Swift.StringProtocol") {
         m_rewriter.fix(parameter, standardType(graph, "Swift.String"));
-    } else if (!constraints.empty() && std::ranges::all_of(constraints, [&](const Type& one) { return isOfArray(one) || isOfBytes(one); })) {
+    } else if (!constraints.empty() &&
+               std::ranges::all_of(constraints, [&](const Type& one) { return isOfArray(one) || isOfBytes(one); })) {
         const Type own = wrappedType(TypeKind::Member, parameter, "Element");
-        const Type element = std::ranges::any_of(constraints, isOfBytes) ? standardType(graph, "Swift.UInt8") : normalize(own);
+        const Type element =
+            std::ranges::any_of(constraints, isOfBytes) ? standardType(graph, "Swift.UInt8") : normalize(own);
         // A rule that changes nothing keeps the element from being looked up in the array.
         m_rewriter.fix(own, element);
         m_rewriter.fix(parameter, standardType(graph, "Swift.Array", {element}));
@@ -162,18 +171,23 @@ void Terms::chooseForParameter(const Type& parameter) {
     if (!user || (m_plan.selfType && countUses(normalize(*m_plan.selfType), parameter.name) != 0))
         return;
     if (replaceByStandard(parameter, constraints)) {
-        m_hasIndirectStandIn |= directUses != inputUses || otherUses != 0 || constraints[0].name == "Swift.StringProtocol";
+        m_hasIndirectStandIn |=
+            directUses != inputUses || otherUses != 0 || constraints[0].name == "Swift.StringProtocol";
         return;
     }
 
-    const auto isBoundProtocol = [&](const Type& one) { return catalog.isBound(one.decl) && catalog.graph[one.decl].kind == DeclKind::Protocol; };
+    const auto isBoundProtocol = [&](const Type& one) {
+        return catalog.isBound(one.decl) && catalog.graph[one.decl].kind == DeclKind::Protocol;
+    };
     const auto protocol = std::ranges::find_if(constraints, isBoundProtocol);
     if (inputUses != 1 || otherUses != 0 || protocol == constraints.end())
         return;
     const bool isOptional = user->type.name == "Swift.Optional" && isParameter(user->type.children[0], parameter.name);
-    if (directUses == 1 || (isOptional && constraints.size() == 1 && m_lowerer.catalog.facts(protocol->decl).associated.empty()))
+    if (directUses == 1 ||
+        (isOptional && constraints.size() == 1 && m_lowerer.catalog.facts(protocol->decl).associated.empty()))
         m_standIns[parameter.name] = {Role::Dynamic, protocol->decl, user->value, isOptional};
-    else if (constraints.size() == 1 && m_lowerer.mayBeImplemented(protocol->decl) && !m_lowerer.needsStatics(protocol->decl))
+    else if (constraints.size() == 1 && m_lowerer.mayBeImplemented(protocol->decl) &&
+             !m_lowerer.needsStatics(protocol->decl))
         m_standIns[parameter.name] = {Role::Proxy, protocol->decl};
 }
 

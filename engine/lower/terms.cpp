@@ -15,7 +15,8 @@ std::optional<Type> anyConformer(Catalog& catalog, DeclId protocol) {
         if (catalog.graph[heir].kind == DeclKind::Protocol) {
             if (std::optional<Type> indirect = anyConformer(catalog, heir))
                 return indirect;
-        } else if (catalog.facts(heir).signature.parameters.empty() && catalog.graph[heir].module == catalog.graph[protocol].module) {
+        } else if (catalog.facts(heir).signature.parameters.empty() &&
+                   catalog.graph[heir].module == catalog.graph[protocol].module) {
             return declaredType(catalog.graph, heir);
         }
     }
@@ -25,13 +26,16 @@ std::optional<Type> anyConformer(Catalog& catalog, DeclId protocol) {
 } // namespace
 
 Conversion typeParameter(const std::string& name, std::string converter) {
-    Conversion conversion{name, converter.empty() ? cat("SwiftTypes.Of<", name, ">()") : std::move(converter), name, Nullability::Unknown};
+    Conversion conversion{name, converter.empty() ? cat("SwiftTypes.Of<", name, ">()") : std::move(converter), name,
+                          Nullability::Unknown};
     conversion.isConcrete = false;
     return conversion;
 }
 
-std::string argumentOf(const Catalog& catalog, DeclId type, std::size_t index, const std::string& csharp, const std::string& handle) {
-    return cat("SwiftTypes.Argument<", csharp, ">(", handle, ", ", catalog.holder(type), ".Carrier, ", std::to_string(index), ")");
+std::string argumentOf(const Catalog& catalog, DeclId type, std::size_t index, const std::string& csharp,
+                       const std::string& handle) {
+    return cat("SwiftTypes.Argument<", csharp, ">(", handle, ", ", catalog.holder(type), ".Carrier, ",
+               std::to_string(index), ")");
 }
 
 Conversion Terms::convert(const Type& type) {
@@ -82,8 +86,10 @@ std::string Terms::converterFromHandles(const Type& term, const std::string& csh
     for (const Slot* slot : slots) {
         const Type type = normalize(slot->type);
         const auto argument = std::ranges::find(type.children, term);
-        if (type.kind == TypeKind::Named && argument != type.children.end() && catalog.isBound(type.decl) && catalog.facts(type.decl).shape != Shape::Enum)
-            return argumentOf(catalog, type.decl, static_cast<std::size_t>(argument - type.children.begin()), csharp, slot->value);
+        if (type.kind == TypeKind::Named && argument != type.children.end() && catalog.isBound(type.decl) &&
+            catalog.facts(type.decl).shape != Shape::Enum)
+            return argumentOf(catalog, type.decl, static_cast<std::size_t>(argument - type.children.begin()), csharp,
+                              slot->value);
     }
     return cat("SwiftTypes.Of<", csharp, ">()");
 }
@@ -91,7 +97,8 @@ std::string Terms::converterFromHandles(const Type& term, const std::string& csh
 Conversion Terms::bindParameter(const Type& parameter, const StandIn& standIn) {
     if (standIn.role == Role::Dynamic || standIn.role == Role::Proxy)
         return bindInterface(parameter, standIn);
-    const Conversion conversion = standIn.role == Role::Enclosing ? typeParameter(typeParameterName(parameter.name)) : declare(parameter.name);
+    const Conversion conversion =
+        standIn.role == Role::Enclosing ? typeParameter(typeParameterName(parameter.name)) : declare(parameter.name);
     if (standIn.role != Role::DynamicSelf)
         return addLocal(parameter, conversion, converterFromHandles(parameter, conversion.csharp));
     const std::string box = interfaceOf(m_scope, standIn.protocol, {}).box;
@@ -101,14 +108,16 @@ Conversion Terms::bindParameter(const Type& parameter, const StandIn& standIn) {
 Conversion Terms::bindInterface(const Type& parameter, const StandIn& standIn) {
     Catalog& catalog = m_lowerer.catalog;
     const bool isProxy = standIn.role == Role::Proxy;
-    const bool isGeneric = isProxy || (parameter.name == "Self" && m_member.isInGenericInterface) || mentionsAssociatedTypes(parameter, standIn.protocol);
+    const bool isGeneric = isProxy || (parameter.name == "Self" && m_member.isInGenericInterface) ||
+                           mentionsAssociatedTypes(parameter, standIn.protocol);
     // The associated types of an argument follow from its type, so its local has to come before theirs.
     const std::size_t place = m_plan.typeLocals.size();
     if (!isProxy)
         addLocal(parameter, {}, {});
     std::vector<Conversion> associated;
     std::vector<std::string> converters;
-    for (const std::string& name : isGeneric ? catalog.facts(standIn.protocol).associated : std::vector<std::string>()) {
+    for (const std::string& name :
+         isGeneric ? catalog.facts(standIn.protocol).associated : std::vector<std::string>()) {
         associated.push_back(convert(wrappedType(TypeKind::Member, parameter, name)));
         converters.push_back(associated.back().converter);
     }
@@ -120,7 +129,8 @@ Conversion Terms::bindInterface(const Type& parameter, const StandIn& standIn) {
     std::string converter = cat("SwiftTypes.Of<", conversion.csharp, ">(", standIn.value, ", ", box, ")");
     if (standIn.isOptional) {
         const std::optional<Type> sample = anyConformer(catalog, standIn.protocol);
-        const std::string ifNil = sample ? cat("SwiftTypes.Opaque(", metadataOf(m_scope, *sample), ").As<", conversion.csharp, ">()") : proxy;
+        const std::string ifNil =
+            sample ? cat("SwiftTypes.Opaque(", metadataOf(m_scope, *sample), ").As<", conversion.csharp, ">()") : proxy;
         converter = cat(standIn.value, " is null ? ", ifNil, " : ", converter);
     }
     TypeLocal& local = m_plan.typeLocals[place];
@@ -134,7 +144,8 @@ Conversion Terms::bindMember(const Type& term) {
     const StandIn standIn = m_standIns[root.name];
     const bool isDirect = term.children[0].kind == TypeKind::Parameter;
     const std::vector<std::string> none;
-    const std::vector<std::string>& associated = standIn.protocol ? m_lowerer.catalog.facts(standIn.protocol).associated : none;
+    const std::vector<std::string>& associated =
+        standIn.protocol ? m_lowerer.catalog.facts(standIn.protocol).associated : none;
     const bool isOfInterface = isDirect && std::ranges::find(associated, term.name) != associated.end();
     // Where C# chooses the root, it chooses the associated types too.
     if (isDirect && (standIn.role == Role::Replaced || (standIn.role == Role::Proxy && isOfInterface))) {

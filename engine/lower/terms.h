@@ -69,7 +69,8 @@ private:
 /// How often a generic parameter itself is used in a type, apart from as the base of an associated type.
 std::size_t countUses(const Type& type, const std::string& parameter);
 /// C# for the converter of a type argument that `handle`, an instance of `type`, carries.
-std::string argumentOf(const Catalog& catalog, DeclId type, std::size_t index, const std::string& csharp, const std::string& handle);
+std::string argumentOf(const Catalog& catalog, DeclId type, std::size_t index, const std::string& csharp,
+                       const std::string& handle);
 /// A type parameter that is in scope, whose converter is `converter`.
 Conversion typeParameter(const std::string& name, std::string converter = {});
 

@@ -38,7 +38,7 @@ struct Override {
 struct Refinement {
     DeclId protocol;
     std::string holder;
-    std::string interface; ///< with no type arguments
+    std::string interface;              ///< with no type arguments
     std::vector<Conversion> associated; ///< empty if it has none, or C# cannot name them
     std::string genericInterface;
     bool dependsOnTypeParameters = false;
@@ -60,7 +60,7 @@ struct TypePlan {
     DeclId api;
     Shape shape = Shape::Value;
     std::string name;
-    std::string csharp; ///< qualified, with its type parameters
+    std::string csharp;                  ///< qualified, with its type parameters
     std::vector<std::string> parameters; ///< those of the types around it too; for a protocol, its associated types
     std::size_t outerParameters = 0;
     bool isSealed = false;
@@ -77,7 +77,7 @@ struct TypePlan {
     std::optional<Conversion> superclass; ///< its converter is in terms of the holder's `a0`, `a1`, ...
     std::vector<Refinement> protocols;
     Capabilities capabilities;
-    std::vector<Lowered> inherited;            ///< convenience initializers, and overrides that are closed here
+    std::vector<Lowered> inherited;                 ///< convenience initializers, and overrides that are closed here
     std::optional<std::vector<Override>> overrides; ///< set if C# can derive from it
     std::optional<ProxyPlan> proxy;
 
@@ -106,10 +106,12 @@ Adapters lowerAdapters(Lowerer& lowerer, DeclId module);
 // The parts of lowerType.
 
 /// A scope for a type's own generic parameters, whose converters `converterAt` gives.
-void enterType(Scope& scope, const GenericSignature& signature, std::function<std::string(std::size_t, const std::string&)> converterAt);
+void enterType(Scope& scope, const GenericSignature& signature,
+               std::function<std::string(std::size_t, const std::string&)> converterAt);
 /// The conversion, unless it cannot be had or needs what is not bound.
 std::optional<Conversion> tryConvert(Lowerer& lowerer, Scope& scope, const std::optional<Type>& type);
-Refinement refinementOf(Lowerer& lowerer, Scope& scope, DeclId protocol, const std::function<std::optional<Type>(const std::string&)>& associated);
+Refinement refinementOf(Lowerer& lowerer, Scope& scope, DeclId protocol,
+                        const std::function<std::optional<Type>(const std::string&)>& associated);
 void lowerConformances(Lowerer& lowerer, Scope& scope, TypePlan& plan);
 void lowerInheritance(Lowerer& lowerer, TypePlan& plan);
 void lowerProtocol(Lowerer& lowerer, Scope& scope, TypePlan& plan);

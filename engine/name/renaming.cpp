@@ -11,10 +11,13 @@ namespace {
 std::string scopeOf(const Graph& graph, const Names& names, DeclId api) {
     const Decl& decl = graph[api];
     if (isNominal(decl.kind))
-        return names[api.index].container ? graph[names[api.index].container].path : "namespace " + namespaceOf(graph, names, api);
+        return names[api.index].container ? graph[names[api.index].container].path
+                                          : "namespace " + namespaceOf(graph, names, api);
     if (graph[decl.parent].kind == DeclKind::Module)
         return "globals " + namespaceOf(graph, names, api);
-    return decl.owner && graph[decl.owner].module == decl.module ? graph[decl.owner].path : cat(graph[decl.module].name, " ", graph[decl.parent].path);
+    return decl.owner && graph[decl.owner].module == decl.module
+               ? graph[decl.owner].path
+               : cat(graph[decl.module].name, " ", graph[decl.parent].path);
 }
 
 /// The APIs by their scope and name.
@@ -53,7 +56,8 @@ private:
     bool collides(DeclId api, DeclId other) {
         const std::string& key = m_names[api.index].overloadKey;
         const std::string& otherKey = m_names[other.index].overloadKey;
-        return other != api && m_lowerer.counterpart(api) != other && (key.empty() || otherKey.empty() || key == otherKey);
+        return other != api && m_lowerer.counterpart(api) != other &&
+               (key.empty() || otherKey.empty() || key == otherKey);
     }
 
     const Graph& m_graph;
@@ -103,7 +107,8 @@ Names withRenamings(const Graph& graph, const Names& settled, const std::vector<
     }
     // Two modules in one namespace may both have a type of some name.
     for (DeclId id{0}; movesModule && id.index < graph.decls.size(); ++id.index)
-        if (graph[id].isApi && isNominal(graph[id].kind) && !names[id.index].container && !renamings[graph[id].module.index].csharpNamespace.empty())
+        if (graph[id].isApi && isNominal(graph[id].kind) && !names[id.index].container &&
+            !renamings[graph[id].module.index].csharpNamespace.empty())
             moved.push_back(id);
 
     std::unordered_set<std::string_view> wanted;
@@ -113,7 +118,9 @@ Names withRenamings(const Graph& graph, const Names& settled, const std::vector<
     if (!moved.empty())
         directory.fill(wanted);
     for (const DeclId api : moved)
-        if (std::string problem = names[api.index].name.empty() ? "" : directory.problemWith(api, names[api.index].name); !problem.empty())
+        if (std::string problem =
+                names[api.index].name.empty() ? "" : directory.problemWith(api, names[api.index].name);
+            !problem.empty())
             errors.push_back({.message = std::move(problem), .api = graph[api].id});
     if (!errors.empty())
         throw Failure(std::move(errors));

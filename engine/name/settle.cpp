@@ -21,8 +21,12 @@ std::unordered_set<std::string> reservedIn(Catalog& catalog, const Names& names,
         reserved.insert(typeParameterName(parameter.name));
     for (const std::string& associated : facts.associated)
         reserved.insert(typeParameterName(associated));
-    for (const auto& [protocol, member] : {std::pair{"Swift.Encodable", "ToJson"}, {"Swift.Decodable", "FromJson"}, {"Swift.Comparable", "CompareTo"},
-                                           {"Swift.OptionSet", "HasFlag"}, {"Swift.Sequence", "GetEnumerator"}, {"_Concurrency.AsyncSequence", "GetAsyncEnumerator"}})
+    for (const auto& [protocol, member] : {std::pair{"Swift.Encodable", "ToJson"},
+                                           {"Swift.Decodable", "FromJson"},
+                                           {"Swift.Comparable", "CompareTo"},
+                                           {"Swift.OptionSet", "HasFlag"},
+                                           {"Swift.Sequence", "GetEnumerator"},
+                                           {"_Concurrency.AsyncSequence", "GetAsyncEnumerator"}})
         if (facts.conformance(protocol))
             reserved.insert(member);
     return reserved;
@@ -47,7 +51,9 @@ void nameType(Catalog& catalog, DeclId type, Names& names, std::unordered_set<st
     }
     if (decl.kind == DeclKind::Protocol)
         name.insert(0, "I");
-    const std::unordered_set<std::string> reserved = container ? reservedIn(catalog, names, container) : std::unordered_set<std::string>{"Globals", "Operators", "ConformanceExtensions"};
+    const std::unordered_set<std::string> reserved =
+        container ? reservedIn(catalog, names, container)
+                  : std::unordered_set<std::string>{"Globals", "Operators", "ConformanceExtensions"};
     const std::string scope = std::to_string((container ? container : decl.module).index) + ' ';
     while (reserved.contains(name) || (container && isReservedMemberName(name)) || !used.insert(scope + name).second)
         name += "Type";
@@ -75,10 +81,14 @@ Sibling siblingFor(const Decl& decl, const Member& member) {
     sibling.resultType = plan.operation == Operation::Construct ? "" : wordsOf(decl.type);
     sibling.constraints = constraintWords(plan);
     sibling.manner = decl.isStatic ? "Static" : "";
-    sibling.stem = decl.isOperator ? operatorName(decl) : decl.kind == DeclKind::Subscript ? "Item" : pascalCase(decl.name);
+    sibling.stem = decl.isOperator                    ? operatorName(decl)
+                   : decl.kind == DeclKind::Subscript ? "Item"
+                                                      : pascalCase(decl.name);
     if (decl.kind == DeclKind::Initializer) {
         const bool saysFrom = !sibling.isUnnamed && !decl.isFailable && !decl.isAsync && !sibling.labels.empty();
-        sibling.stem = saysFrom ? cat(sibling.labels.starts_with("From") ? "" : "From", std::exchange(sibling.labels, "")) : "Create";
+        sibling.stem = saysFrom
+                           ? cat(sibling.labels.starts_with("From") ? "" : "From", std::exchange(sibling.labels, ""))
+                           : "Create";
     } else if (decl.kind == DeclKind::Subscript && !sibling.isUnnamed && !sibling.labels.empty()) {
         sibling.stem = std::exchange(sibling.labels, "");
     }
@@ -131,13 +141,15 @@ private:
     Family& familyOf(const Decl& decl, const std::string& extendedKey) {
         const bool isOfBoundType = m_lowerer.catalog.isBound(decl.owner);
         const bool isGlobal = m_graph[decl.parent].kind == DeclKind::Module;
-        Family& family = m_families[{decl.module.index, isOfBoundType ? decl.owner.index : DeclId::none, isOfBoundType || isGlobal ? "" : extendedKey}];
+        Family& family = m_families[{decl.module.index, isOfBoundType ? decl.owner.index : DeclId::none,
+                                     isOfBoundType || isGlobal ? "" : extendedKey}];
         family.type = isOfBoundType ? decl.owner : DeclId();
         return family;
     }
 
     std::unordered_set<std::string> takenIn(Family& family) {
-        std::unordered_set<std::string> taken = family.type ? reservedIn(m_lowerer.catalog, m_names, family.type) : std::unordered_set<std::string>{"Globals"};
+        std::unordered_set<std::string> taken = family.type ? reservedIn(m_lowerer.catalog, m_names, family.type)
+                                                            : std::unordered_set<std::string>{"Globals"};
         for (const Sibling& sibling : family.siblings)
             if (isReservedMemberName(sibling.stem))
                 taken.insert(sibling.stem);

@@ -21,7 +21,8 @@ std::string finalName(const Sibling& sibling) {
 std::string visibleName(const Sibling& sibling) {
     if (sibling.isUnnamed)
         return '.' + sibling.stem;
-    const bool isGetter = sibling.kind == DeclKind::Subscript || (sibling.kind == DeclKind::Variable && sibling.form == Form::Method);
+    const bool isGetter =
+        sibling.kind == DeclKind::Subscript || (sibling.kind == DeclKind::Variable && sibling.form == Form::Method);
     return isGetter ? cat("Get", sibling.stem, sibling.isAsync ? "Async" : "") : finalName(sibling);
 }
 
@@ -34,15 +35,19 @@ void extend(Sibling& sibling, const std::string& suffix) {
         return;
     if (sibling.kind == DeclKind::Initializer && sibling.stem == "Create" && sibling.form == Form::Constructor)
         sibling.stem.clear();
-    const bool needsFrom = sibling.kind == DeclKind::Initializer && (sibling.stem.empty() || sibling.stem == "Create") && !suffix.starts_with("From");
-    sibling.stem = cat(sibling.kind == DeclKind::Subscript && sibling.stem == "Item" ? "" : sibling.stem, needsFrom ? "From" : "", suffix);
+    const bool needsFrom = sibling.kind == DeclKind::Initializer &&
+                           (sibling.stem.empty() || sibling.stem == "Create") && !suffix.starts_with("From");
+    sibling.stem = cat(sibling.kind == DeclKind::Subscript && sibling.stem == "Item" ? "" : sibling.stem,
+                       needsFrom ? "From" : "", suffix);
     sibling.isUnnamed = false;
 }
 
 /// Extensions of different instances of a generic type never meet.
 bool areApart(const Group& group) {
     std::unordered_set<std::string_view> seen;
-    return std::ranges::all_of(group, [&](const Sibling* one) { return !one->specialisation.empty() && seen.insert(one->specialisation).second; });
+    return std::ranges::all_of(group, [&](const Sibling* one) {
+        return !one->specialisation.empty() && seen.insert(one->specialisation).second;
+    });
 }
 
 std::vector<Group> collisions(std::vector<Sibling>& siblings) {
@@ -58,10 +63,11 @@ std::vector<Group> collisions(std::vector<Sibling>& siblings) {
 
 template <typename Field>
 bool differ(const Group& group, Field field) {
-    return std::ranges::any_of(group, [&](const Sibling* one) { return std::invoke(field, *one) != std::invoke(field, *group[0]); });
+    return std::ranges::any_of(
+        group, [&](const Sibling* one) { return std::invoke(field, *one) != std::invoke(field, *group[0]); });
 }
 
-void addIfDiffering(const Group& group, std::string Sibling::*field, std::string_view prefix = "") {
+void addIfDiffering(const Group& group, std::string Sibling::* field, std::string_view prefix = "") {
     if (differ(group, field))
         for (Sibling* sibling : group)
             extend(*sibling, (sibling->*field).empty() ? "" : cat(prefix, sibling->*field));
@@ -73,7 +79,9 @@ void addParameterTypes(const Group& group) {
     for (const Sibling* sibling : group)
         longest = std::max(longest, sibling->parameterTypes.size());
     for (std::size_t index = 0; index < longest; ++index) {
-        const auto typeAt = [&](const Sibling& one) { return index < one.parameterTypes.size() ? one.parameterTypes[index] : ""; };
+        const auto typeAt = [&](const Sibling& one) {
+            return index < one.parameterTypes.size() ? one.parameterTypes[index] : "";
+        };
         if (differ(group, typeAt))
             for (std::size_t place = 0; place < group.size(); ++place)
                 suffixes[place] += typeAt(*group[place]);
@@ -86,12 +94,16 @@ constexpr std::array<void (*)(const Group&), 5> remedies{
     [](const Group& group) { addIfDiffering(group, &Sibling::labels); },
     [](const Group& group) { addIfDiffering(group, &Sibling::manner); },
     addParameterTypes,
-    [](const Group& group) { differ(group, &Sibling::constraints) ? void() : addIfDiffering(group, &Sibling::resultType, "As"); },
+    [](const Group& group) {
+        differ(group, &Sibling::constraints) ? void() : addIfDiffering(group, &Sibling::resultType, "As");
+    },
     [](const Group& group) { addIfDiffering(group, &Sibling::constraints, "Where"); },
 };
 
 std::string_view suffixFor(const Sibling& sibling) {
-    return sibling.kind == DeclKind::Case ? "Case" : isOverloadable(sibling) && sibling.kind != DeclKind::Subscript ? "Method" : "Value";
+    return sibling.kind == DeclKind::Case                                   ? "Case"
+           : isOverloadable(sibling) && sibling.kind != DeclKind::Subscript ? "Method"
+                                                                            : "Value";
 }
 
 /// C# lets only methods share a name. A case keeps it, then a property.
@@ -104,7 +116,8 @@ void separateKinds(std::vector<Sibling>& siblings, std::unordered_set<std::strin
                 continue;
             if (level == 2 && !sibling.labels.empty() && taken.contains('+' + visibleName(sibling)))
                 extend(sibling, std::exchange(sibling.labels, ""));
-            while (!sibling.isUnnamed && (taken.contains(visibleName(sibling)) || taken.contains('+' + visibleName(sibling))))
+            while (!sibling.isUnnamed &&
+                   (taken.contains(visibleName(sibling)) || taken.contains('+' + visibleName(sibling))))
                 sibling.stem += suffixFor(sibling);
             claimed.push_back('+' + visibleName(sibling));
         }
@@ -114,7 +127,8 @@ void separateKinds(std::vector<Sibling>& siblings, std::unordered_set<std::strin
 
 } // namespace
 
-void settleSiblings(const Graph& graph, std::vector<Sibling>& siblings, const std::unordered_set<std::string>& taken, Names& names) {
+void settleSiblings(const Graph& graph, std::vector<Sibling>& siblings, const std::unordered_set<std::string>& taken,
+                    Names& names) {
     separateKinds(siblings, taken);
     std::vector<Group> colliding = collisions(siblings);
     const bool hadCollisions = !colliding.empty();
@@ -126,7 +140,8 @@ void settleSiblings(const Graph& graph, std::vector<Sibling>& siblings, const st
     }
     if (hadCollisions)
         separateKinds(siblings, taken);
-    for (colliding = hadCollisions ? collisions(siblings) : colliding; !colliding.empty(); colliding = collisions(siblings)) {
+    for (colliding = hadCollisions ? collisions(siblings) : colliding; !colliding.empty();
+         colliding = collisions(siblings)) {
         for (Group& group : colliding) {
             std::ranges::sort(group, {}, [&](const Sibling* one) -> const std::string& { return graph[one->api].id; });
             for (std::size_t place = 1; place < group.size(); ++place) {

@@ -9,7 +9,7 @@ struct Sibling {
     DeclId api;
     Form form = Form::Method;
     DeclKind kind = DeclKind::Function;
-    std::string stem;     ///< the name that it would have if it were alone and needed one
+    std::string stem;       ///< the name that it would have if it were alone and needed one
     bool isUnnamed = false; ///< a constructor, an indexer or an operator, so far
     bool isAsync = false;
     std::string key;            ///< empty unless it can be overloaded
@@ -23,6 +23,7 @@ struct Sibling {
 };
 
 /// Gives the members of one C# type names that do not collide. `taken` are the names that none may have.
-void settleSiblings(const Graph& graph, std::vector<Sibling>& siblings, const std::unordered_set<std::string>& taken, Names& names);
+void settleSiblings(const Graph& graph, std::vector<Sibling>& siblings, const std::unordered_set<std::string>& taken,
+                    Names& names);
 
 } // namespace martlet

@@ -17,7 +17,8 @@ std::optional<Conversion> convertBound(Scope& scope, const Type& type) {
     const std::vector<Conversion> arguments = convertAll(scope, type.children);
     Conversion conversion = compose("", catalog.holder(type.decl) + (arguments.empty() ? ".Type" : ".Of"), arguments);
     conversion.csharp = catalog.csharpType(type.decl, fieldOf(arguments, &Conversion::csharp));
-    conversion.key = arguments.empty() ? conversion.csharp : catalog.csharpType(type.decl, fieldOf(arguments, &Conversion::key));
+    conversion.key =
+        arguments.empty() ? conversion.csharp : catalog.csharpType(type.decl, fieldOf(arguments, &Conversion::key));
     conversion.isCopyable = facts.isCopyable;
     if (facts.shape == Shape::Plain || facts.shape == Shape::Enum)
         conversion.nullability = Nullability::Value;

@@ -46,7 +46,9 @@ std::string delegateName(Scope& scope, const DelegateShape& shape) {
 
 /// What C# sees of a closure's parameter.
 Type valueType(const Type& parameter) {
-    return parameter.isVariadic ? namedType("Swift.Array", {bare(parameter)}) : parameter.isAutoclosure ? parameter.children.back() : parameter;
+    return parameter.isVariadic      ? namedType("Swift.Array", {bare(parameter)})
+           : parameter.isAutoclosure ? parameter.children.back()
+                                     : parameter;
 }
 
 } // namespace
@@ -64,7 +66,8 @@ std::optional<Conversion> convertClosure(Scope& scope, const Type& type) {
         shape.isRef.push_back(parameter.ownership == Ownership::Inout);
         parts.push_back(valueType(parameter));
         if (parameter.isIsolated || (type.isAsync && shape.isRef.back()))
-            throw Obstacle{cat("a closure's ", parameter.isIsolated ? "isolated" : "inout", " parameter cannot cross a task")};
+            throw Obstacle{
+                cat("a closure's ", parameter.isIsolated ? "isolated" : "inout", " parameter cannot cross a task")};
     }
     if (!isVoid(type.children.back()))
         parts.push_back(type.children.back());

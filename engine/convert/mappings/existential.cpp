@@ -7,7 +7,8 @@ namespace martlet {
 namespace {
 
 Conversion existential(Scope& scope, const Type& type, Conversion conversion, const std::string& box = "null") {
-    conversion.converter = cat("SwiftTypes.Existential<", conversion.csharp, ">(", metadataOf(scope, type), ", ", box, ")");
+    conversion.converter =
+        cat("SwiftTypes.Existential<", conversion.csharp, ">(", metadataOf(scope, type), ", ", box, ")");
     conversion.crossing = Crossing::Stored;
     return hoisted(scope, type, std::move(conversion));
 }
@@ -19,8 +20,10 @@ std::optional<Conversion> sequence(Scope& scope, const Type& type, const Type& p
     if (protocol.children.empty() || (!isAsync && !refines(graph, protocol, "Swift.Sequence")))
         return std::nullopt;
     const Conversion element = convert(scope, protocol.children[0]);
-    Conversion conversion = compose(cat("global::System.Collections.Generic.I", isAsync ? "Async" : "", "Enumerable<$0>"), "", {element});
-    conversion.converter = cat("SwiftTypes.Some", isAsync ? "Async" : "", "Sequence(", metadataOf(scope, type), ", ", element.converter, ")");
+    Conversion conversion =
+        compose(cat("global::System.Collections.Generic.I", isAsync ? "Async" : "", "Enumerable<$0>"), "", {element});
+    conversion.converter = cat("SwiftTypes.Some", isAsync ? "Async" : "", "Sequence(", metadataOf(scope, type), ", ",
+                               element.converter, ")");
     conversion.isTargetTyped = true;
     return hoisted(scope, type, std::move(conversion));
 }
@@ -58,7 +61,8 @@ std::optional<Conversion> convertExistential(Scope& scope, const Type& type) {
         if (!catalog.isBound(constraint.decl))
             continue;
         const bool givesAll = constraint.children.size() == catalog.facts(constraint.decl).associated.size();
-        InterfaceType interface = interfaceOf(scope, constraint.decl, givesAll ? convertAll(scope, constraint.children) : std::vector<Conversion>());
+        InterfaceType interface = interfaceOf(
+            scope, constraint.decl, givesAll ? convertAll(scope, constraint.children) : std::vector<Conversion>());
         return existential(scope, type, std::move(interface.conversion), interface.box);
     }
     if (std::optional<Conversion> conversion = sequence(scope, type, constraints[0]))

@@ -13,7 +13,8 @@ std::optional<Conversion> convertOptional(Scope& scope, const Type& type) {
         return conversion;
     }
     const bool isReference = wrapped.nullability == Nullability::Reference;
-    Conversion conversion = compose("$0?", isReference ? "SwiftTypes.OptionalReference" : "SwiftTypes.OptionalValue", arguments);
+    Conversion conversion =
+        compose("$0?", isReference ? "SwiftTypes.OptionalReference" : "SwiftTypes.OptionalValue", arguments);
     conversion.nullability = Nullability::Already;
     conversion.isTargetTyped = wrapped.isTargetTyped;
     if (isReference)

@@ -9,9 +9,11 @@ namespace {
 
 /// Empty where C# does not allow the label.
 std::string elementName(const Type& element, const std::vector<std::string>& earlier) {
-    static const std::unordered_set<std::string_view> reserved{"CompareTo", "Deconstruct", "Equals", "GetHashCode", "Rest", "ToString"};
+    static const std::unordered_set<std::string_view> reserved{"CompareTo",   "Deconstruct", "Equals",
+                                                               "GetHashCode", "Rest",        "ToString"};
     std::string name = pascalCase(element.label);
-    const bool isPositional = name.starts_with("Item") && name.size() > 4 && name.find_first_not_of("0123456789", 4) == std::string::npos;
+    const bool isPositional =
+        name.starts_with("Item") && name.size() > 4 && name.find_first_not_of("0123456789", 4) == std::string::npos;
     return isPositional || reserved.contains(name) || std::ranges::find(earlier, name) != earlier.end() ? "" : name;
 }
 
@@ -21,7 +23,8 @@ std::optional<Conversion> convertTuple(Scope& scope, const Type& type) {
     if (type.kind != TypeKind::Tuple)
         return std::nullopt;
     if (type.children.empty())
-        return Conversion{"global::Martlet.SwiftVoid", "SwiftTypes.Void", "global::Martlet.SwiftVoid", Nullability::Value};
+        return Conversion{"global::Martlet.SwiftVoid", "SwiftTypes.Void", "global::Martlet.SwiftVoid",
+                          Nullability::Value};
 
     const std::vector<Conversion> elements = convertAll(scope, type.children);
     std::vector<std::string> names;

@@ -8,7 +8,8 @@ namespace {
 /// Collects the parts of one native call while the statements that prepare it are written.
 class Call {
 public:
-    Call(File& file, const Member& member, const Plan& plan) : m_file(file), m_out(file.out), m_member(member), m_plan(plan) {}
+    Call(File& file, const Member& member, const Plan& plan)
+        : m_file(file), m_out(file.out), m_member(member), m_plan(plan) {}
 
     void write() {
         writeChecks();
@@ -16,11 +17,14 @@ public:
             m_out.line("var ", local.name, " = ", local.converter, ";");
         const EntryPoint entry{m_plan.library, m_plan.entry, m_plan.api};
         if (m_plan.route == Route::Carrier && m_plan.operation != Operation::Invoke)
-            m_out.line("var __thunk = ", m_file.carrier(entry, describeSignature(m_file.context.graph[m_plan.api].id, m_plan.signature)), ".For(", join(m_plan.typeArguments), ");");
+            m_out.line("var __thunk = ",
+                       m_file.carrier(entry, describeSignature(m_file.context.graph[m_plan.api].id, m_plan.signature)),
+                       ".For(", join(m_plan.typeArguments), ");");
         if (m_plan.receiver)
             pass(*m_plan.receiver, "__self");
         for (std::size_t index = 0; index < m_plan.parameters.size(); ++index)
-            if (const Slot& slot = m_plan.parameters[index]; slot.source == Source::Caller || slot.source == Source::Constant)
+            if (const Slot& slot = m_plan.parameters[index];
+                slot.source == Source::Caller || slot.source == Source::Constant)
                 pass(slot, "__a" + std::to_string(index));
         reserveResult();
         announce();
@@ -34,7 +38,8 @@ private:
     void writeChecks() {
         const auto check = [&](const Slot& slot) {
             const bool isSpan = slot.csharp == slot.conversion.span;
-            if (slot.conversion.nullability == Nullability::Reference && slot.value != "this" && !slot.omission && !isSpan)
+            if (slot.conversion.nullability == Nullability::Reference && slot.value != "this" && !slot.omission &&
+                !isSpan)
                 m_out.line("global::System.ArgumentNullException.ThrowIfNull(", slot.value, ");");
         };
         if (m_plan.receiver)
@@ -77,10 +82,13 @@ private:
             return add("nint", name + ".Count");
         case Passing::Lease:
         case Passing::MutableLease:
-            m_out.line("using var ", name, slot.passing == Passing::Lease ? " = new SwiftLease(" : " = SwiftLease.Mutable(", slot.value, ");");
+            m_out.line("using var ", name,
+                       slot.passing == Passing::Lease ? " = new SwiftLease(" : " = SwiftLease.Mutable(", slot.value,
+                       ");");
             return add("void*", name + ".Pointer");
         case Passing::Consume:
-            m_lastMoment.push_back(cat("var ", name, " = SwiftHandles.Consume(", slot.value, ", stackalloc byte[", slot.conversion.converter, ".Size]);"));
+            m_lastMoment.push_back(cat("var ", name, " = SwiftHandles.Consume(", slot.value, ", stackalloc byte[",
+                                       slot.conversion.converter, ".Size]);"));
             return add("void*", name);
         case Passing::Loan:
         case Passing::Copy:
@@ -91,11 +99,15 @@ private:
 
     void lend(const Slot& slot, const std::string& name) {
         const std::string type = converter(slot, name);
-        const std::string_view method = slot.passing == Passing::Loan ? ".Lend(" : slot.passing == Passing::Copy ? ".LendCopy(" : ".LendMutable(";
+        const std::string_view method = slot.passing == Passing::Loan   ? ".Lend("
+                                        : slot.passing == Passing::Copy ? ".LendCopy("
+                                                                        : ".LendMutable(";
         const std::string loan = cat(type, method, slot.value, ", stackalloc byte[", type, ".Size])");
         if (m_plan.spreadParameter != Plan::none && &slot == &m_plan.parameters[m_plan.spreadParameter])
-            m_out.line("global::System.ArgumentOutOfRangeException.ThrowIfGreaterThan(", slot.value, ".Length, ", std::to_string(Plan::mostSpread), ");");
-        m_out.line("using var ", name, " = ", slot.isGiven.empty() ? loan : cat(slot.isGiven, " ? ", loan, " : default"), ";");
+            m_out.line("global::System.ArgumentOutOfRangeException.ThrowIfGreaterThan(", slot.value, ".Length, ",
+                       std::to_string(Plan::mostSpread), ");");
+        m_out.line("using var ", name, " = ",
+                   slot.isGiven.empty() ? loan : cat(slot.isGiven, " ? ", loan, " : default"), ";");
         if (slot.passing == Passing::Copy)
             m_writeBacks.push_back(cat(slot.value, " = ", type, ".Load(", name, ".Pointer);"));
         else if (slot.passing == Passing::MutableLoan && !m_plan.isAsync)
@@ -107,14 +119,19 @@ private:
         const bool isStored = m_plan.result && m_plan.result->passing == Passing::Loan;
         m_resultType = isStored ? converter(*m_plan.result, "__result") : "SwiftTypes.Void";
         if (m_plan.isAsync) {
-            m_lastMoment.push_back(cat("var __task = new SwiftTask<", m_plan.result ? m_plan.result->conversion.csharp : "global::Martlet.SwiftVoid", ">(", m_resultType, ", ",
-                                       m_plan.operation == Operation::Invoke ? "default" : "cancellationToken", ", out var __context", m_plan.mutates ? ", " + m_plan.receiver->value : "", ");"));
+            m_lastMoment.push_back(
+                cat("var __task = new SwiftTask<",
+                    m_plan.result ? m_plan.result->conversion.csharp : "global::Martlet.SwiftVoid", ">(", m_resultType,
+                    ", ", m_plan.operation == Operation::Invoke ? "default" : "cancellationToken",
+                    ", out var __context", m_plan.mutates ? ", " + m_plan.receiver->value : "", ");"));
             add("void*", "&__context");
         } else if (isStored) {
             m_out.line("var __result = stackalloc byte[", m_resultType, ".Room];");
             add("void*", "__result");
         } else if (m_plan.result && m_plan.result->passing != Passing::Scalar) {
-            m_out.line(m_plan.result->passing == Passing::Text ? "SwiftStringStorage __result;" : m_plan.result->conversion.csharp + " __result = default;");
+            m_out.line(m_plan.result->passing == Passing::Text
+                           ? "SwiftStringStorage __result;"
+                           : m_plan.result->conversion.csharp + " __result = default;");
             add("void*", "&__result");
         }
         if (m_plan.reportsErrors()) {
@@ -126,9 +143,11 @@ private:
     void announce() {
         const std::string selector = std::to_string(m_plan.selector) + 'L';
         if (!m_plan.subclass.empty())
-            m_out.line("using var __subclass = SwiftExpectation.Subclass(this, typeof(", m_plan.result->csharp, "), ", m_resultType, ");");
+            m_out.line("using var __subclass = SwiftExpectation.Subclass(this, typeof(", m_plan.result->csharp, "), ",
+                       m_resultType, ");");
         else if (m_plan.hasBase && m_member.placement == Placement::Interface)
-            m_out.line("using var __default = SwiftExpectation.Default(this, ", m_plan.receiver->conversion.converter, ", ", selector, ");");
+            m_out.line("using var __default = SwiftExpectation.Default(this, ", m_plan.receiver->conversion.converter,
+                       ", ", selector, ");");
         else if (m_plan.hasBase)
             m_out.line("using var __base = SwiftExpectation.Base(this, ", selector, ");");
     }
@@ -140,7 +159,8 @@ private:
             return m_out.line("__thunk.CallWith(2, ", m_arguments.empty() ? "null" : "__arguments", ");");
         }
         const bool returns = m_plan.result && m_plan.result->passing == Passing::Scalar;
-        const std::string function = m_file.import(entry, returns ? m_plan.result->conversion.csharp : "void", join(m_parameters), m_plan.route == Route::Direct);
+        const std::string function = m_file.import(entry, returns ? m_plan.result->conversion.csharp : "void",
+                                                   join(m_parameters), m_plan.route == Route::Direct);
         m_out.line(returns ? "var __result = " : "", function, "(", join(m_arguments), ");");
     }
 
@@ -152,7 +172,8 @@ private:
     std::string resultValue() const {
         const Passing passing = m_plan.result->passing;
         if (passing == Passing::Loan)
-            return cat(m_resultType, m_plan.yieldsSnapshot ? ".Take(__result, isSnapshot: true)" : ".Take(__result)", m_member.onNull.empty() ? "" : " ?? throw ", m_member.onNull);
+            return cat(m_resultType, m_plan.yieldsSnapshot ? ".Take(__result, isSnapshot: true)" : ".Take(__result)",
+                       m_member.onNull.empty() ? "" : " ?? throw ", m_member.onNull);
         return passing == Passing::Text ? "SwiftStrings.Take(&__result)" : "__result";
     }
 
@@ -168,7 +189,9 @@ private:
             m_out.line("return __task.Started(__context);");
         } else if (!m_plan.result || m_plan.discardsResult || constructs) {
             if (constructs)
-                m_out.line(m_plan.result->passing == Passing::Local ? "this = __result;" : cat("SwiftHandles.Construct(this, ", m_resultType, ", __result);"));
+                m_out.line(m_plan.result->passing == Passing::Local
+                               ? "this = __result;"
+                               : cat("SwiftHandles.Construct(this, ", m_resultType, ", __result);"));
             writeWriteBacks();
         } else if (m_writeBacks.empty()) {
             m_out.line("return ", resultValue(), ";");

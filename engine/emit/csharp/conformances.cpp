@@ -26,8 +26,15 @@ struct Members {
         return type.parameters.empty() ? type.ownConverter : cat(operand, "?.__Type");
     }
 
-    void binary(std::string_view symbol, std::string_view result, std::string_view operand, const std::string& body) const {
-        add(cat("Swift's <c>", symbol == "&" ? "intersection" : symbol == "|" ? "union" : symbol == "^" ? "symmetricDifference" : symbol[0] == '<' ? cat("&lt;", symbol.substr(1)) : std::string(symbol), "</c>."),
+    void binary(std::string_view symbol, std::string_view result, std::string_view operand,
+                const std::string& body) const {
+        add(cat("Swift's <c>",
+                symbol == "&"      ? "intersection"
+                : symbol == "|"    ? "union"
+                : symbol == "^"    ? "symmetricDifference"
+                : symbol[0] == '<' ? cat("&lt;", symbol.substr(1))
+                                   : std::string(symbol),
+                "</c>."),
             "static ", result, " operator ", symbol, "(", operand, " left, ", operand, " right) => ", body, ";");
     }
 
@@ -48,9 +55,15 @@ struct Members {
     }
 
     void options() const {
-        add("Whether it has all of these options.", "bool HasFlag(", self, " flag) => Conformances.IsSuperset(__Type, this, flag);");
+        add("Whether it has all of these options.", "bool HasFlag(", self,
+            " flag) => Conformances.IsSuperset(__Type, this, flag);");
         for (const std::string& symbol : type.capabilities.setOperators)
-            binary(symbol, self, self, cat("Conformances.", symbol == "|" ? "Union" : symbol == "&" ? "Intersection" : "Difference", "(", of("left"), ", left, right)"));
+            binary(symbol, self, self,
+                   cat("Conformances.",
+                       symbol == "|"   ? "Union"
+                       : symbol == "&" ? "Intersection"
+                                       : "Difference",
+                       "(", of("left"), ", left, right)"));
     }
 
     void collection() const {
@@ -61,7 +74,8 @@ struct Members {
         else
             out.line("int ", collections, "IReadOnlyCollection<", can.element->csharp, ">.", count);
         if (can.isList)
-            out.line(can.element->csharp, " ", collections, "IReadOnlyList<", can.element->csharp, ">.this[int index] => Sequences.ElementAt(__Type, this, ", can.element->converter, ", index);");
+            out.line(can.element->csharp, " ", collections, "IReadOnlyList<", can.element->csharp,
+                     ">.this[int index] => Sequences.ElementAt(__Type, this, ", can.element->converter, ", index);");
     }
 };
 
@@ -75,23 +89,32 @@ std::vector<std::string> standardInterfaces(const TypePlan& type) {
     if (can.isComparable)
         interfaces.push_back(cat("global::System.IComparable<", type.csharp, ">"));
     if (can.element)
-        interfaces.push_back(cat(collections, can.isList ? "IReadOnlyList<" : can.isCollection ? "IReadOnlyCollection<" : "IEnumerable<", can.element->csharp, ">"));
+        interfaces.push_back(cat(collections,
+                                 can.isList         ? "IReadOnlyList<"
+                                 : can.isCollection ? "IReadOnlyCollection<"
+                                                    : "IEnumerable<",
+                                 can.element->csharp, ">"));
     if (can.asyncElement)
         interfaces.push_back(cat(collections, "IAsyncEnumerable<", can.asyncElement->csharp, ">"));
     return interfaces;
 }
 
-void writeEnumerators(Writer& out, const Capabilities& can, const std::string& converter, const std::function<std::string(const Conversion&)>& element) {
+void writeEnumerators(Writer& out, const Capabilities& can, const std::string& converter,
+                      const std::function<std::string(const Conversion&)>& element) {
     out.gap();
     if (can.element) {
         out.line("/// <inheritdoc/>");
-        out.line("public ", collections, "IEnumerator<", can.element->csharp, "> GetEnumerator() => Sequences.Enumerate(", converter, ", this, ", element(*can.element), ");");
-        out.line("global::System.Collections.IEnumerator global::System.Collections.IEnumerable.GetEnumerator() => GetEnumerator();");
+        out.line("public ", collections, "IEnumerator<", can.element->csharp,
+                 "> GetEnumerator() => Sequences.Enumerate(", converter, ", this, ", element(*can.element), ");");
+        out.line("global::System.Collections.IEnumerator global::System.Collections.IEnumerable.GetEnumerator() => "
+                 "GetEnumerator();");
     }
     if (can.asyncElement) {
         out.line("/// <inheritdoc/>");
-        out.line("public ", collections, "IAsyncEnumerator<", can.asyncElement->csharp, "> GetAsyncEnumerator(global::System.Threading.CancellationToken cancellationToken = default) => ",
-                 "Sequences.EnumerateAsync(", converter, ", this, ", element(*can.asyncElement), ", cancellationToken);");
+        out.line("public ", collections, "IAsyncEnumerator<", can.asyncElement->csharp,
+                 "> GetAsyncEnumerator(global::System.Threading.CancellationToken cancellationToken = default) => ",
+                 "Sequences.EnumerateAsync(", converter, ", this, ", element(*can.asyncElement),
+                 ", cancellationToken);");
     }
 }
 
@@ -101,7 +124,8 @@ void writeStandardMembers(Writer& out, const TypePlan& type) {
     if (type.shape == Shape::Namespace)
         return;
     out.gap();
-    out.line("private ", type.layout ? "readonly " : "", "SwiftType<", type.csharp, "> __Type => ", type.ownConverter, ";");
+    out.line("private ", type.layout ? "readonly " : "", "SwiftType<", type.csharp, "> __Type => ", type.ownConverter,
+             ";");
     if (can.isEquatable)
         members.equality();
     if (can.isComparable)
@@ -109,16 +133,20 @@ void writeStandardMembers(Writer& out, const TypePlan& type) {
     if (can.isOptionSet)
         members.options();
     if (can.hasDescription)
-        members.add("Swift's <c>description</c>.", "override string ToString() => Conformances.Describe(__Type, this);");
+        members.add("Swift's <c>description</c>.",
+                    "override string ToString() => Conformances.Describe(__Type, this);");
     if (can.isEncodable)
         members.add("The value as JSON.", "string ToJson() => Conformances.ToJson(__Type, this);");
     if (can.isDecodable)
-        members.add("Reads a value from JSON.", "static ", type.csharp, " FromJson(string json) => Conformances.FromJson(SwiftTypes.Of<", type.csharp, ">(), json);");
+        members.add("Reads a value from JSON.", "static ", type.csharp,
+                    " FromJson(string json) => Conformances.FromJson(SwiftTypes.Of<", type.csharp, ">(), json);");
     writeEnumerators(out, can, "__Type", &Conversion::converter);
     if (can.isCollection)
         members.collection();
     if (!can.disposer.empty())
-        out.line(type.layout ? "void global::System.IDisposable.Dispose() => " : "protected override void __Disposing() => ", can.disposer, "(this);");
+        out.line(type.layout ? "void global::System.IDisposable.Dispose() => "
+                             : "protected override void __Disposing() => ",
+                 can.disposer, "(this);");
 }
 
 void writeEnumCoding(Writer& out, const TypePlan& type) {
@@ -129,7 +157,8 @@ void writeEnumCoding(Writer& out, const TypePlan& type) {
     if (type.capabilities.isEncodable)
         members.add("The value as JSON.", "string ToJson() => Conformances.ToJson(", type.ownConverter, ", self);");
     if (type.capabilities.isDecodable)
-        members.add("Reads a value from JSON.", "static ", type.csharp, " FromJson(string json) => Conformances.FromJson(", type.ownConverter, ", json);");
+        members.add("Reads a value from JSON.", "static ", type.csharp,
+                    " FromJson(string json) => Conformances.FromJson(", type.ownConverter, ", json);");
     out.close();
 }
 

@@ -16,7 +16,8 @@ public:
     Writer out{Writer::Braces::OwnLine};
 
     /// Declares a native function, and returns how to call it.
-    std::string import(const EntryPoint& entry, std::string_view returns, const std::string& parameters = "", bool isSwiftCall = false);
+    std::string import(const EntryPoint& entry, std::string_view returns, const std::string& parameters = "",
+                       bool isSwiftCall = false);
     /// Declares a carrier, and returns the expression for it.
     std::string carrier(const EntryPoint& entry, const std::string& signature);
     /// Writes the declarations, and returns them.
@@ -48,7 +49,8 @@ void writeMember(File& file, const Member& member, const std::string& explicitIn
 std::string parameterList(const Member& member, bool isExplicit = false);
 
 /// A switch that passes Swift's call to one of the members, on `self`, or else evaluates `otherwise`.
-void writeDispatch(File& file, const std::vector<const Member*>& members, const std::string& self, std::string_view otherwise);
+void writeDispatch(File& file, const std::vector<const Member*>& members, const std::string& self,
+                   std::string_view otherwise);
 /// The static methods that such a switch calls.
 void writeUpcalls(File& file, const std::vector<const Member*>& members, const std::string& selfType);
 /// The statements that read Swift's arguments, call `target` and give its result.
@@ -73,7 +75,8 @@ void writeProtocolHolder(File& file, const TypeNode& node);
 std::vector<std::string> standardInterfaces(const TypePlan& type);
 void writeStandardMembers(Writer& out, const TypePlan& type);
 /// Enumeration, for a class whose converter is `converter`, with elements of the converter `element`.
-void writeEnumerators(Writer& out, const Capabilities& can, const std::string& converter, const std::function<std::string(const Conversion&)>& element);
+void writeEnumerators(Writer& out, const Capabilities& can, const std::string& converter,
+                      const std::function<std::string(const Conversion&)>& element);
 void writeEnumCoding(Writer& out, const TypePlan& type);
 
 void writeAdapter(File& file, const Adapter& adapter);

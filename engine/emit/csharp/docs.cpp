@@ -12,8 +12,13 @@ namespace {
 /// Markdown as XML: code spans become <c>, and everything else stays text.
 std::string xml(const QString& markdown) {
     static const QRegularExpression code(QStringLiteral("`+([^`]+)`+"));
-    static const QRegularExpression unprintable(QStringLiteral("[\\x00-\\x1f\\x{85}\\x{2028}\\x{2029}\\x{fffe}\\x{ffff}]"));
-    return markdown.toHtmlEscaped().replace(unprintable, QStringLiteral(" ")).replace(code, QStringLiteral("<c>\\1</c>")).trimmed().toStdString();
+    static const QRegularExpression unprintable(
+        QStringLiteral("[\\x00-\\x1f\\x{85}\\x{2028}\\x{2029}\\x{fffe}\\x{ffff}]"));
+    return markdown.toHtmlEscaped()
+        .replace(unprintable, QStringLiteral(" "))
+        .replace(code, QStringLiteral("<c>\\1</c>"))
+        .trimmed()
+        .toStdString();
 }
 
 /// The parts of a doc comment that XML docs have tags for.
@@ -23,7 +28,8 @@ struct Comment {
 };
 
 Comment parse(const std::string& text) {
-    static const QRegularExpression field(QStringLiteral("^\\s*[-*+]\\s*(parameters?\\s+)?(\\w+)\\s*:\\s*(.*)$"), QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression field(QStringLiteral("^\\s*[-*+]\\s*(parameters?\\s+)?(\\w+)\\s*:\\s*(.*)$"),
+                                          QRegularExpression::CaseInsensitiveOption);
     Comment comment;
     QString* current = nullptr;
     bool isInParameters = false;
@@ -67,17 +73,21 @@ void writeDocs(File& file, DeclId api, const std::vector<const Slot*>& parameter
         std::unordered_set<const Slot*> documented;
         for (const auto& [name, description] : comment.fields) {
             const std::string word = name.toStdString();
-            const auto parameter = std::ranges::find_if(parameters, [&](const Slot* slot) { return slot->name == escapeCSharpName(word) || slot->label == word; });
+            const auto parameter = std::ranges::find_if(parameters, [&](const Slot* slot) {
+                return slot->name == escapeCSharpName(word) || slot->label == word;
+            });
             if (word == "returns")
                 out.line("/// <returns>", xml(description), "</returns>");
             else if (word == "throws")
                 out.line("/// <exception cref=\"global::Martlet.SwiftException\">", xml(description), "</exception>");
             else if (parameter != parameters.end() && documented.insert(*parameter).second)
-                out.line("/// <param name=\"", (*parameter)->name.substr((*parameter)->name.starts_with('@') ? 1 : 0), "\">", xml(description), "</param>");
+                out.line("/// <param name=\"", (*parameter)->name.substr((*parameter)->name.starts_with('@') ? 1 : 0),
+                         "\">", xml(description), "</param>");
         }
     } else {
         const std::string& id = file.context.graph[api].id;
-        out.line("/// <summary>Swift's <c>", QString::fromStdString(id.substr(0, id.find('#'))).toHtmlEscaped().toStdString(), "</c>.</summary>");
+        out.line("/// <summary>Swift's <c>",
+                 QString::fromStdString(id.substr(0, id.find('#'))).toHtmlEscaped().toStdString(), "</c>.</summary>");
     }
     if (!remarks.empty())
         out.line("/// <remarks>", remarks, "</remarks>");
@@ -86,11 +96,14 @@ void writeDocs(File& file, DeclId api, const std::vector<const Slot*>& parameter
 void writeAttributes(File& file, DeclId api) {
     const Graph& graph = file.context.graph;
     if (const Availability* deprecation = deprecationOf(graph, api)) {
-        const std::string message = !deprecation->message.empty() ? deprecation->message : deprecation->renamed.empty() ? "" : cat("Renamed to ", deprecation->renamed, ".");
+        const std::string message = !deprecation->message.empty()  ? deprecation->message
+                                    : deprecation->renamed.empty() ? ""
+                                                                   : cat("Renamed to ", deprecation->renamed, ".");
         file.out.line("[global::System.Obsolete", message.empty() ? "" : cat("(", csharpLiteral(message), ")"), "]");
     }
     for (const Availability& availability : platformAvailability(graph, api))
-        file.out.line("[global::System.Runtime.Versioning.SupportedOSPlatform(", csharpLiteral(cat(dotnetPlatform(availability.platform), availability.introduced)), ")]");
+        file.out.line("[global::System.Runtime.Versioning.SupportedOSPlatform(",
+                      csharpLiteral(cat(dotnetPlatform(availability.platform), availability.introduced)), ")]");
 }
 
 } // namespace martlet::csharp

@@ -19,24 +19,29 @@ std::vector<std::string> numbered(std::string_view stem, std::size_t count, std:
 
 void writeAccessor(File& file, const std::string& name, const EntryPoint& entry, const TypeAccessor& accessor) {
     if (accessor.signature.parameters.empty())
-        file.out.line("internal static class ", name, " { internal static readonly nint Metadata = ", file.import(entry, "nint"), "(); }");
+        file.out.line("internal static class ", name,
+                      " { internal static readonly nint Metadata = ", file.import(entry, "nint"), "(); }");
     else
-        file.out.line("internal static class ", name, " { internal static SwiftCarrier Carrier => ", file.carrier(entry, describeSignature(describe(accessor.type) + ' ', accessor.signature)), "; }");
+        file.out.line("internal static class ", name, " { internal static SwiftCarrier Carrier => ",
+                      file.carrier(entry, describeSignature(describe(accessor.type) + ' ', accessor.signature)), "; }");
 }
 
 void writeConstant(Writer& out, const std::string& name, const Constant& constant) {
-    out.line("internal static class ", name, " { internal static SwiftType<", constant.csharp, "> Type => field ?\?= ", constant.converter, "; }");
+    out.line("internal static class ", name, " { internal static SwiftType<", constant.csharp,
+             "> Type => field ?\?= ", constant.converter, "; }");
 }
 
 void writeDelegate(Writer& out, const std::string& name, const DelegateShape& shape) {
     std::vector<std::string> types = numbered("T", shape.isRef.size());
     std::vector<std::string> parameters;
     for (const bool isRef : shape.isRef)
-        parameters.push_back(cat(isRef ? "ref " : "", types[parameters.size()], " argument", std::to_string(parameters.size())));
+        parameters.push_back(
+            cat(isRef ? "ref " : "", types[parameters.size()], " argument", std::to_string(parameters.size())));
     if (shape.hasResult)
         types.emplace_back("TResult");
     out.line("/// <summary>A Swift closure that neither <c>Action</c> nor <c>Func</c> can stand for.</summary>");
-    out.line("public delegate ", shape.hasResult ? "TResult " : "void ", name, angled(types), "(", join(parameters), ");");
+    out.line("public delegate ", shape.hasResult ? "TResult " : "void ", name, angled(types), "(", join(parameters),
+             ");");
 }
 
 void writeTuple(Writer& out, const std::string& name, const TupleShape& shape) {
@@ -45,19 +50,23 @@ void writeTuple(Writer& out, const std::string& name, const TupleShape& shape) {
     const std::string arguments = converterArguments(shape.length);
     const std::string parameters = "string labels, " + converterParameters(types);
     out.open("internal static unsafe class ", name);
-    out.line("private static readonly global::System.Collections.Concurrent.ConcurrentDictionary<string, SwiftCache<SwiftType>> Caches = new();");
+    out.line("private static readonly global::System.Collections.Concurrent.ConcurrentDictionary<string, "
+             "SwiftCache<SwiftType>> Caches = new();");
     out.open("internal static SwiftType<", tuple, "> Of", angled(types), "(", parameters, ")");
     out.line("var cache = Caches.GetOrAdd(labels, _ => new());");
-    out.line("return (SwiftType<", tuple, ">)(cache.Find(", arguments, ") ?? cache.Add(new Type", angled(types), "(labels, ", arguments, "), ", arguments, "));");
+    out.line("return (SwiftType<", tuple, ">)(cache.Find(", arguments, ") ?? cache.Add(new Type", angled(types),
+             "(labels, ", arguments, "), ", arguments, "));");
     out.close();
-    out.open("private sealed class Type", angled(types), "(", parameters, ") : TupleType<", tuple, ">(labels, ", arguments, ")");
+    out.open("private sealed class Type", angled(types), "(", parameters, ") : TupleType<", tuple, ">(labels, ",
+             arguments, ")");
     std::vector<std::string> loads;
     for (const std::string& index : numbered("", shape.length))
         loads.push_back(cat("a", index, ".Load(At(source, ", index, "), isSnapshot)"));
     out.line("public override ", tuple, " Load(void* source, bool isSnapshot = false) => (", join(loads), ");");
     out.open("protected override void StoreElement(in ", tuple, " value, int index, void* destination)");
     for (std::size_t index = 0; index < shape.length; ++index)
-        out.line("if (index == ", std::to_string(index), ") a", std::to_string(index), ".Store(value.Item", std::to_string(index + 1), ", destination);");
+        out.line("if (index == ", std::to_string(index), ") a", std::to_string(index), ".Store(value.Item",
+                 std::to_string(index + 1), ", destination);");
     out.close();
     out.close();
     out.close();
@@ -77,10 +86,14 @@ void writeClosure(File& file, const std::string& name, const EntryPoint& entry, 
 
     out.open("internal static unsafe class ", name);
     out.line("private static readonly SwiftCache<SwiftType> Instances = new();");
-    out.line("internal static ", type, " Of", angled(types), "(", converterParameters(types), ") => (", type, ")(Instances.Find(", key, ") ?? Instances.Add(new Type", angled(types), "(",
-             file.carrier(entry, describeSignature("a closure", plan.signature)), ".For(", key, ")", more, key, ")", more, key, "));");
-    out.open("private sealed class Type", angled(types), "(", join(parameters), ") : ClosureType<", closure.delegate, ">(__thunk)");
-    out.line("protected override ", closure.delegate, " Wrap() => new Closure", angled(types), "(Thunk", more, join(numbered("__A", count)), ").Invoke;");
+    out.line("internal static ", type, " Of", angled(types), "(", converterParameters(types), ") => (", type,
+             ")(Instances.Find(", key, ") ?? Instances.Add(new Type", angled(types), "(",
+             file.carrier(entry, describeSignature("a closure", plan.signature)), ".For(", key, ")", more, key, ")",
+             more, key, "));");
+    out.open("private sealed class Type", angled(types), "(", join(parameters), ") : ClosureType<", closure.delegate,
+             ">(__thunk)");
+    out.line("protected override ", closure.delegate, " Wrap() => new Closure", angled(types), "(Thunk", more,
+             join(numbered("__A", count)), ").Invoke;");
     out.open("protected override void Invoke(", closure.delegate, " target, ref SwiftUpcall __call)");
     writeUpcallBody(out, closure.member, plan, "target");
     out.close();

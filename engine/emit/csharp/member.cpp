@@ -12,16 +12,20 @@ std::string declaration(const Slot& slot, bool mayHaveValue) {
     if (!slot.omission)
         return plain;
     const Omission& omission = *slot.omission;
-    const std::string caller = omission.attribute.empty() ? "" : cat("[global::System.Runtime.CompilerServices.", omission.attribute, "] ");
+    const std::string caller =
+        omission.attribute.empty() ? "" : cat("[global::System.Runtime.CompilerServices.", omission.attribute, "] ");
     if (mayHaveValue)
         return cat(caller, plain, " = ", omission.csharpValue);
     // Before a required parameter, only attributes can say it.
-    const std::string value = omission.csharpValue == "default" ? "" : cat(", ", interop, "DefaultParameterValue(", omission.csharpValue, ")");
+    const std::string value = omission.csharpValue == "default"
+                                  ? ""
+                                  : cat(", ", interop, "DefaultParameterValue(", omission.csharpValue, ")");
     return cat(caller, "[", interop, "Optional", value, "] ", plain);
 }
 
 std::string modifiers(const Member& member, const std::string& explicitInterface) {
-    const bool isStatic = member.receiving == Receiving::None || member.receiving == Receiving::Parameter || member.placement == Placement::Holder;
+    const bool isStatic = member.receiving == Receiving::None || member.receiving == Receiving::Parameter ||
+                          member.placement == Placement::Holder;
     if (!explicitInterface.empty() || member.placement == Placement::Interface)
         return "";
     if (member.placement == Placement::Statics)
@@ -30,7 +34,9 @@ std::string modifiers(const Member& member, const std::string& explicitInterface
         return member.form == Form::Constructor ? "public " : "public static ";
     if (member.isInStruct && !member.plan.mutates && !member.writesField && !(member.setter && member.setter->mutates))
         return "public readonly ";
-    return member.dispatch == Dispatch::Virtual ? "public virtual " : member.dispatch == Dispatch::SealedOverride ? "public sealed override " : "public ";
+    return member.dispatch == Dispatch::Virtual          ? "public virtual "
+           : member.dispatch == Dispatch::SealedOverride ? "public sealed override "
+                                                         : "public ";
 }
 
 void writeBody(File& file, const std::string& head, const Member& member, const Plan& plan, bool isAbstract) {
@@ -43,10 +49,16 @@ void writeBody(File& file, const std::string& head, const Member& member, const 
 
 void writeAccessors(File& file, const Member& member, bool isAbstract) {
     const bool mutatesInSetter = member.writesField || (member.setter && member.setter->mutates);
-    const std::string getter = member.isInStruct && member.receiving == Receiving::This && mutatesInSetter && !member.plan.mutates ? "readonly get" : "get";
+    const std::string getter =
+        member.isInStruct && member.receiving == Receiving::This && mutatesInSetter && !member.plan.mutates
+            ? "readonly get"
+            : "get";
     if (member.field) {
         const std::string field = "__field" + std::to_string(*member.field);
-        const std::string place = member.plan.result->conversion.crossing == Crossing::Scalar ? field : cat("SwiftHandles.Field<", member.fieldType, ", ", member.returns, ">(in ", field, ")");
+        const std::string place =
+            member.plan.result->conversion.crossing == Crossing::Scalar
+                ? field
+                : cat("SwiftHandles.Field<", member.fieldType, ", ", member.returns, ">(in ", field, ")");
         file.out.line(getter, " => ", place, ";");
         if (member.writesField)
             file.out.line("set => ", place, " = value;");
@@ -59,19 +71,25 @@ void writeAccessors(File& file, const Member& member, bool isAbstract) {
 
 void writeDeclaration(File& file, const Member& member, const std::string& explicitInterface) {
     const bool isExplicit = !explicitInterface.empty();
-    const bool isAbstract = !isExplicit && member.dispatch == Dispatch::Abstract && member.placement != Placement::Holder;
+    const bool isAbstract =
+        !isExplicit && member.dispatch == Dispatch::Abstract && member.placement != Placement::Holder;
     const std::string start = modifiers(member, explicitInterface);
     const std::string typed = cat(start, member.returns, " ", explicitInterface, isExplicit ? "." : "");
     const std::string parameters = parameterList(member, isExplicit);
     switch (member.form) {
     case Form::Method:
-        return writeBody(file, cat(typed, member.name, angled(member.typeParameters), "(", parameters, ")"), member, member.plan, isAbstract);
+        return writeBody(file, cat(typed, member.name, angled(member.typeParameters), "(", parameters, ")"), member,
+                         member.plan, isAbstract);
     case Form::Constructor:
-        return writeBody(file, cat(start, member.typeName, "(", parameters, ")", member.isInStruct ? "" : " : this(default(SwiftEmpty))"), member, member.plan, false);
+        return writeBody(
+            file,
+            cat(start, member.typeName, "(", parameters, ")", member.isInStruct ? "" : " : this(default(SwiftEmpty))"),
+            member, member.plan, false);
     case Form::Operator:
         return writeBody(file, cat(typed, "operator ", member.name, "(", parameters, ")"), member, member.plan, false);
     case Form::Conversion:
-        return writeBody(file, cat(start, "implicit operator ", member.returns, "(", parameters, ")"), member, member.plan, false);
+        return writeBody(file, cat(start, "implicit operator ", member.returns, "(", parameters, ")"), member,
+                         member.plan, false);
     case Form::Property:
     case Form::Indexer:
         file.out.open(typed, member.form == Form::Property ? member.name : cat("this[", parameters, "]"));
@@ -91,7 +109,8 @@ std::string parameterList(const Member& member, bool isExplicit) {
     for (auto slot = slots.begin(); slot != slots.end(); ++slot)
         list.push_back(declaration(**slot, std::none_of(slot, slots.end(), isRequired)));
     if (member.plan.isAsync && member.plan.operation != Operation::Invoke)
-        list.push_back(cat("global::System.Threading.CancellationToken cancellationToken", isExplicit ? "" : " = default"));
+        list.push_back(
+            cat("global::System.Threading.CancellationToken cancellationToken", isExplicit ? "" : " = default"));
     return join(list);
 }
 
@@ -101,15 +120,19 @@ void writeMember(File& file, const Member& member, const std::string& explicitIn
     const Writer::Cause cause(out, member.plan.api);
     const bool isInBlock = member.placement == Placement::Extension && member.receiving != Receiving::Parameter;
     if (isInBlock) {
-        out.open("extension", angled(member.blockParameters), "(", member.receiving == Receiving::BlockByRef ? "ref " : "", member.extendedType,
-                 member.receiving == Receiving::None ? ")" : " self)", member.blockConstraint.empty() ? "" : cat(" where ", member.extendedType, " : ", member.blockConstraint));
+        out.open(
+            "extension", angled(member.blockParameters), "(", member.receiving == Receiving::BlockByRef ? "ref " : "",
+            member.extendedType, member.receiving == Receiving::None ? ")" : " self)",
+            member.blockConstraint.empty() ? "" : cat(" where ", member.extendedType, " : ", member.blockConstraint));
     }
     if (explicitInterface.empty()) {
-        writeDocs(file, member.plan.api, member.form == Form::Property ? std::vector<const Slot*>() : csharpParameters(member.plan));
+        writeDocs(file, member.plan.api,
+                  member.form == Form::Property ? std::vector<const Slot*>() : csharpParameters(member.plan));
         writeAttributes(file, member.plan.api);
     }
     if (member.priority != 0)
-        out.line("[global::System.Runtime.CompilerServices.OverloadResolutionPriority(", std::to_string(member.priority), ")]");
+        out.line("[global::System.Runtime.CompilerServices.OverloadResolutionPriority(",
+                 std::to_string(member.priority), ")]");
     writeDeclaration(file, member, explicitInterface);
     if (isInBlock)
         out.close();

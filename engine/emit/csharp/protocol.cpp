@@ -40,7 +40,8 @@ struct Half {
         for (const Refinement& refined : type.protocols) {
             const bool hasArguments = !refined.associated.empty() && refined.dependsOnTypeParameters == isGeneric;
             if (ofWitness && (hasArguments || !isGeneric))
-                list.push_back(cat(refined.holder, ".IWitness", hasArguments ? angled(fieldOf(refined.associated, &Conversion::csharp)) : ""));
+                list.push_back(cat(refined.holder, ".IWitness",
+                                   hasArguments ? angled(fieldOf(refined.associated, &Conversion::csharp)) : ""));
             else if (hasArguments || !isGeneric)
                 list.push_back(hasArguments ? refined.genericInterface : refined.interface);
         }
@@ -72,7 +73,11 @@ void writeInterface(File& file, const Half& half) {
     const TypePlan& type = half.type;
     const std::vector<std::string> bases = half.bases(false);
     out.gap();
-    writeDocs(file, type.api, {}, !type.proxy ? "Only Swift types can conform to it." : type.proxy->statics.empty() ? "" : cat("A C# type conforms if it also implements <c>", type.name, "Statics</c>."));
+    writeDocs(file, type.api, {},
+              !type.proxy ? "Only Swift types can conform to it."
+              : type.proxy->statics.empty()
+                  ? ""
+                  : cat("A C# type conforms if it also implements <c>", type.name, "Statics</c>."));
     writeAttributes(file, type.api);
     out.open("public unsafe interface ", type.name, half.parameters, bases.empty() ? "" : " : ", join(bases));
     for (const Member* member : half.requirements())
@@ -99,8 +104,10 @@ void writeStatics(File& file, const TypePlan& type, const std::string& plainName
     std::vector<std::string> parameters{"TSelf"};
     parameters.insert(parameters.end(), type.parameters.begin(), type.parameters.end());
     out.gap();
-    out.line("/// <summary>The static requirements and initializers of <c>", type.name, "</c>, for a C# type that implements it.</summary>");
-    out.open("public unsafe interface ", type.name, "Statics", angled(parameters), " : ", type.holder, ".IStatics where TSelf : ", plainName, "Statics", angled(parameters));
+    out.line("/// <summary>The static requirements and initializers of <c>", type.name,
+             "</c>, for a C# type that implements it.</summary>");
+    out.open("public unsafe interface ", type.name, "Statics", angled(parameters), " : ", type.holder,
+             ".IStatics where TSelf : ", plainName, "Statics", angled(parameters));
     for (const Member& member : type.proxy->statics)
         writeMember(file, member);
     out.gap();
@@ -124,7 +131,8 @@ void writeWitness(File& file, const Half& half) {
     out.line("public static global::Martlet.SwiftAny Make", half.parameters, "() => new Box", half.parameters, "();");
     out.open("private sealed class Box", half.parameters, " : global::Martlet.SwiftAny, IWitness", half.parameters);
     const std::string own = "SwiftTypes.Of<global::Martlet.SwiftAny>(this, null)";
-    writeEnumerators(out, half.enumeration(true), own, [&](const Conversion& element) { return cat("Sequences.ElementOf<", element.csharp, ">(this)"); });
+    writeEnumerators(out, half.enumeration(true), own,
+                     [&](const Conversion& element) { return cat("Sequences.ElementOf<", element.csharp, ">(this)"); });
     if (!half.type.capabilities.disposer.empty())
         out.line("protected override void __Disposing() => ", half.type.capabilities.disposer, "(this);");
     out.close();
@@ -149,7 +157,8 @@ void writeImplementability(File& file, const TypeNode& node) {
         otherwise += " || ((IStatics)target).Dispatch(ref __call)";
         out.line("public interface IStatics { internal bool Dispatch(ref SwiftUpcall __call); }");
     }
-    out.line("public static readonly SwiftProtocol Protocol = new(Type.Metadata, \"", type.proxy->path, "\", Dispatch)", settings.empty() ? "" : cat(" { ", join(settings), " }"), ";");
+    out.line("public static readonly SwiftProtocol Protocol = new(Type.Metadata, \"", type.proxy->path, "\", Dispatch)",
+             settings.empty() ? "" : cat(" { ", join(settings), " }"), ";");
     out.open("private static bool Dispatch(object target, ref SwiftUpcall __call)");
     writeDispatch(file, requirements, cat("(", plain.name, ")target"), otherwise);
     out.close();
@@ -159,15 +168,21 @@ void writeImplementability(File& file, const TypeNode& node) {
 void writeProxy(File& file, const TypePlan& type) {
     Writer& out = file.out;
     const std::string arguments = converterArguments(type.parameters.size());
-    const std::string head = cat("public static SwiftType<", type.csharp, "> Proxy", angled(type.parameters), "(", converterParameters(type.parameters), ") => ");
+    const std::string head = cat("public static SwiftType<", type.csharp, "> Proxy", angled(type.parameters), "(",
+                                 converterParameters(type.parameters), ") => ");
     out.gap();
     if (!type.proxy)
-        return out.line(head, "throw new global::System.NotSupportedException(", csharpLiteral(cat("C# cannot stand for a type that conforms to ", file.context.graph[type.api].id, ".")), ");");
+        return out.line(
+            head, "throw new global::System.NotSupportedException(",
+            csharpLiteral(cat("C# cannot stand for a type that conforms to ", file.context.graph[type.api].id, ".")),
+            ");");
     std::vector<std::string> protocols{cat("(Protocol, [", arguments, "])")};
     for (const Refinement& refined : type.protocols)
-        protocols.push_back(cat("(", refined.holder, ".Protocol, [", join(fieldOf(refined.associated, &Conversion::converter)), "])"));
+        protocols.push_back(
+            cat("(", refined.holder, ".Protocol, [", join(fieldOf(refined.associated, &Conversion::converter)), "])"));
     out.line("private static readonly SwiftCache<SwiftType> Proxies = new();");
-    out.line(head, "(SwiftType<", type.csharp, ">)(Proxies.Find(", arguments, ") ?? Proxies.Add(SwiftTypes.Proxy<", type.csharp, ">(", join(protocols), ")", arguments.empty() ? "" : ", ", arguments, "));");
+    out.line(head, "(SwiftType<", type.csharp, ">)(Proxies.Find(", arguments, ") ?? Proxies.Add(SwiftTypes.Proxy<",
+             type.csharp, ">(", join(protocols), ")", arguments.empty() ? "" : ", ", arguments, "));");
 }
 
 } // namespace
@@ -184,7 +199,8 @@ void writeProtocol(File& file, const TypeNode& node) {
 void writeProtocolHolder(File& file, const TypeNode& node) {
     const TypePlan& type = node.plan;
     const std::string plain = Half{node, false}.name;
-    file.out.line("public static readonly SwiftType<", plain, "> Type = SwiftTypes.Existential<", plain, ">(", file.import({type.library, type.entry, type.api}, "nint"), "(), Make);");
+    file.out.line("public static readonly SwiftType<", plain, "> Type = SwiftTypes.Existential<", plain, ">(",
+                  file.import({type.library, type.entry, type.api}, "nint"), "(), Make);");
     if (type.proxy)
         writeImplementability(file, node);
     writeProxy(file, type);
@@ -200,8 +216,10 @@ void writeAdapter(File& file, const Adapter& adapter) {
     const Writer::Cause cause(file.out, adapter.protocol);
     file.out.gap();
     file.out.line("/// <summary>The value, as one that conforms to the protocol.</summary>");
-    file.out.line("public static ", result, " ", adapter.name, angled(adapter.typeParameters), "(this ", adapter.value.csharp, " value) => (", result, ")SwiftHandles.Box(",
-                  target.holder, ".Make", angled(fieldOf(target.associated, &Conversion::csharp)), "(), ", adapter.value.converter, ", value);");
+    file.out.line("public static ", result, " ", adapter.name, angled(adapter.typeParameters), "(this ",
+                  adapter.value.csharp, " value) => (", result, ")SwiftHandles.Box(", target.holder, ".Make",
+                  angled(fieldOf(target.associated, &Conversion::csharp)), "(), ", adapter.value.converter,
+                  ", value);");
 }
 
 } // namespace martlet::csharp

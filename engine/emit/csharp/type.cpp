@@ -6,7 +6,8 @@
 namespace martlet::csharp {
 namespace {
 
-constexpr std::string_view hidden = "[global::System.ComponentModel.EditorBrowsable(global::System.ComponentModel.EditorBrowsableState.Never)]";
+constexpr std::string_view hidden =
+    "[global::System.ComponentModel.EditorBrowsable(global::System.ComponentModel.EditorBrowsableState.Never)]";
 
 std::vector<std::string> ownParameters(const TypePlan& type) {
     return {type.parameters.begin() + static_cast<std::ptrdiff_t>(type.outerParameters), type.parameters.end()};
@@ -17,7 +18,9 @@ std::string baseList(const TypePlan& type) {
     if (type.superclass)
         bases.push_back(type.superclass->csharp);
     else if (type.shape != Shape::Plain && type.shape != Shape::Namespace)
-        bases.emplace_back(type.shape == Shape::Object ? "SwiftObject" : type.shape == Shape::PayloadEnum ? "SwiftEnum" : "SwiftValue");
+        bases.emplace_back(type.shape == Shape::Object        ? "SwiftObject"
+                           : type.shape == Shape::PayloadEnum ? "SwiftEnum"
+                                                              : "SwiftValue");
     for (const Refinement& protocol : type.protocols) {
         std::vector<std::string> arguments;
         for (const Conversion& associated : protocol.associated)
@@ -72,7 +75,8 @@ void writeCase(File& file, const TypePlan& type, const Lowered& lowered) {
 void writePlumbing(Writer& out, const TypePlan& type) {
     if (type.layout) {
         for (std::size_t index = 0; index < type.layout->fields.size(); ++index)
-            out.line("[global::System.Runtime.InteropServices.FieldOffset(", std::to_string(type.layout->fields[index].offset), ")] private ",
+            out.line("[global::System.Runtime.InteropServices.FieldOffset(",
+                     std::to_string(type.layout->fields[index].offset), ")] private ",
                      type.layout->fields[index].csharp, " __field", std::to_string(index), ";");
         return;
     }
@@ -81,7 +85,8 @@ void writePlumbing(Writer& out, const TypePlan& type) {
     const bool isInheritable = type.shape == Shape::Object && !type.isSealed;
     if (isInheritable)
         out.line(hidden);
-    out.line(isInheritable ? "protected internal " : "internal ", type.name, "(SwiftEmpty empty)", type.superclass ? " : base(empty)" : "", " { }");
+    out.line(isInheritable ? "protected internal " : "internal ", type.name, "(SwiftEmpty empty)",
+             type.superclass ? " : base(empty)" : "", " { }");
     if (!type.parameters.empty()) {
         std::vector<std::string> defaults;
         for (const std::string& parameter : type.parameters)
@@ -116,12 +121,14 @@ std::string handleFactory(const TypePlan& type) {
     std::string arms;
     for (std::size_t index = 0; index < type.cases.size(); ++index)
         if (type.cases[index].isBound)
-            arms += cat(std::to_string(index), " => new ", type.csharp, ".", type.cases[index].name, "(default(SwiftEmpty)), ");
+            arms += cat(std::to_string(index), " => new ", type.csharp, ".", type.cases[index].name,
+                        "(default(SwiftEmpty)), ");
     return cat("number => number switch { ", arms, "_ => new ", type.csharp, ".__Unknown() }");
 }
 
 /// The runtime's class for a type's conversion, and the expression that makes one from a thunk or from metadata.
-std::pair<std::string, std::string> conversionOf(const TypePlan& type, const std::string& thunk, const std::string& metadata) {
+std::pair<std::string, std::string> conversionOf(const TypePlan& type, const std::string& thunk,
+                                                 const std::string& metadata) {
     std::vector<std::string> settings;
     if (!type.parameters.empty() && type.shape != Shape::Enum)
         settings = {"Definition = Carrier", cat("Arguments = [", converterArguments(type.parameters.size()), "]")};
@@ -168,7 +175,8 @@ void writeType(File& file, const TypeNode& node) {
     if (type.shape == Shape::Enum)
         return writeEnum(file, type);
     if (type.layout)
-        out.line("[global::System.Runtime.InteropServices.StructLayout(global::System.Runtime.InteropServices.LayoutKind.Explicit, Pack = 1, Size = ",
+        out.line("[global::System.Runtime.InteropServices.StructLayout(global::System.Runtime.InteropServices."
+                 "LayoutKind.Explicit, Pack = 1, Size = ",
                  std::to_string(std::max<std::size_t>(type.layout->size, 1)), ")]");
     const std::string_view kind = type.layout                        ? "unsafe struct "
                                   : type.shape == Shape::Namespace   ? "static unsafe class "
@@ -206,7 +214,8 @@ void writeHolder(File& file, const TypeNode& node) {
     if (type.shape == Shape::Interface) {
         writeProtocolHolder(file, node);
     } else if (type.parameters.empty()) {
-        const auto [kind, made] = conversionOf(type, isEnum ? file.carrier(entry, signature) + ".For()" : "", isEnum ? "" : file.import(entry, "nint") + "()");
+        const auto [kind, made] = conversionOf(type, isEnum ? file.carrier(entry, signature) + ".For()" : "",
+                                               isEnum ? "" : file.import(entry, "nint") + "()");
         out.line("public static readonly ", kind, " Type = ", made, ";");
     } else {
         const std::string arguments = converterArguments(type.parameters.size());
@@ -214,8 +223,10 @@ void writeHolder(File& file, const TypeNode& node) {
         const auto [kind, made] = conversionOf(type, thunk, thunk + ".Metadata");
         out.line("public static readonly SwiftCarrier Carrier = ", file.carrier(entry, signature), ";");
         out.line("private static readonly SwiftCache<SwiftType> Instances = new();");
-        out.line("public static ", kind, " Of", angled(type.parameters), "(", converterParameters(type.parameters), ") => (", kind, ")(Instances.Find(", arguments, ") ?? Make(", arguments, "));");
-        out.line("private static SwiftType Make", angled(type.parameters), "(", converterParameters(type.parameters), ") => Instances.Add(", made, ", ", arguments, ");");
+        out.line("public static ", kind, " Of", angled(type.parameters), "(", converterParameters(type.parameters),
+                 ") => (", kind, ")(Instances.Find(", arguments, ") ?? Make(", arguments, "));");
+        out.line("private static SwiftType Make", angled(type.parameters), "(", converterParameters(type.parameters),
+                 ") => Instances.Add(", made, ", ", arguments, ");");
     }
     out.close();
 }

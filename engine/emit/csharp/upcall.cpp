@@ -21,7 +21,8 @@ std::string upcallName(const Plan& plan) {
     return "__Up" + std::to_string(plan.selector);
 }
 
-std::string invocation(const Member& member, const Plan& plan, const std::string& target, std::vector<std::string> arguments) {
+std::string invocation(const Member& member, const Plan& plan, const std::string& target,
+                       std::vector<std::string> arguments) {
     if (plan.operation == Operation::Invoke)
         return cat(target, "(", join(arguments), ")");
     if (member.form == Form::Method) {
@@ -41,7 +42,8 @@ std::string invocation(const Member& member, const Plan& plan, const std::string
 
 void writeUpcallBody(Writer& out, const Member& member, const Plan& plan, const std::string& target) {
     for (const TypeLocal& local : plan.typeLocals)
-        out.line("var ", local.name, " = SwiftTypes.Matching<", local.csharp, ">(__call.ReadType()", local.box.empty() ? "" : ", ", local.box, ");");
+        out.line("var ", local.name, " = SwiftTypes.Matching<", local.csharp, ">(__call.ReadType()",
+                 local.box.empty() ? "" : ", ", local.box, ");");
     std::vector<std::string> arguments;
     std::vector<std::string> writeBacks;
     for (const Slot* slot : csharpParameters(plan)) {
@@ -77,14 +79,16 @@ void writeUpcallBody(Writer& out, const Member& member, const Plan& plan, const 
     }
 }
 
-void writeDispatch(File& file, const std::vector<const Member*>& members, const std::string& self, std::string_view otherwise) {
+void writeDispatch(File& file, const std::vector<const Member*>& members, const std::string& self,
+                   std::string_view otherwise) {
     Writer& out = file.out;
     out.open("switch (__call.Selector)");
     forEachUpcall(members, [&](const Member& member, const Plan& plan) {
         // No C# type is known for Swift's type arguments, so a generic method runs with objects.
         const std::vector<std::string> typeArguments(member.typeParameters.size(), "object");
         const Writer::Cause cause(out, plan.api);
-        out.line("case ", std::to_string(plan.selector), "L: ", upcallName(plan), angled(typeArguments), "(", self, self.empty() ? "" : ", ", "ref __call); return true;");
+        out.line("case ", std::to_string(plan.selector), "L: ", upcallName(plan), angled(typeArguments), "(", self,
+                 self.empty() ? "" : ", ", "ref __call); return true;");
     });
     out.line("default: return ", otherwise, ";");
     out.close();
@@ -97,7 +101,8 @@ void writeUpcalls(File& file, const std::vector<const Member*>& members, const s
         const bool isStatic = member.placement == Placement::Statics;
         const std::string& id = file.context.graph[plan.api].id;
         out.gap();
-        out.open("private static void ", upcallName(plan), angled(member.typeParameters), "(", isStatic ? "" : selfType + " self, ", "ref SwiftUpcall __call)");
+        out.open("private static void ", upcallName(plan), angled(member.typeParameters), "(",
+                 isStatic ? "" : selfType + " self, ", "ref SwiftUpcall __call)");
         out.line("__call.Member = ", csharpLiteral(id.substr(0, id.find('#'))), ";");
         writeUpcallBody(out, member, plan, isStatic ? selfType : "self");
         out.close();

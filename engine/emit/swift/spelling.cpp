@@ -28,7 +28,8 @@ std::string argumentList(const Plan& plan, const std::vector<std::string>& argum
 }
 
 /// A variadic function is its array form to the machine.
-std::string callWithArrays(const Spelling& spelling, const Plan& plan, const std::string& function, const std::vector<std::string>& arguments) {
+std::string callWithArrays(const Spelling& spelling, const Plan& plan, const std::string& function,
+                           const std::vector<std::string>& arguments) {
     std::string labels;
     std::vector<std::string> declared;
     std::vector<std::string> arrays;
@@ -38,8 +39,8 @@ std::string callWithArrays(const Spelling& spelling, const Plan& plan, const std
         arrays.push_back(slot.declared.isVariadic ? spelling.type(slot.type) : declared.back());
     }
     const std::string rest = cat(spelling.effects(plan), " -> ", spelling.resultType(plan));
-    return cat("unsafeBitCast(", function, "(", labels, ") as (", join(declared), ")", rest, ", to: ((", join(arrays), ")", rest, ").self)(",
-               argumentList(plan, arguments, false), ")");
+    return cat("unsafeBitCast(", function, "(", labels, ") as (", join(declared), ")", rest, ", to: ((", join(arrays),
+               ")", rest, ").self)(", argumentList(plan, arguments, false), ")");
 }
 
 std::string operatorCall(const Plan& plan, const std::vector<std::string>& arguments) {
@@ -86,7 +87,8 @@ std::string Spelling::metatype(const Type& of) const {
 std::string Spelling::whereClause(std::span<const Requirement> requirements) const {
     std::vector<std::string> clauses;
     for (const Requirement& one : requirements)
-        clauses.push_back(cat(type(one.subject), one.kind == Requirement::Kind::SameType ? " == " : ": ", type(one.constraint)));
+        clauses.push_back(
+            cat(type(one.subject), one.kind == Requirement::Kind::SameType ? " == " : ": ", type(one.constraint)));
     return clauses.empty() ? "" : " where " + join(clauses);
 }
 
@@ -98,7 +100,8 @@ std::vector<std::string> Spelling::names(std::span<const GenericParameter> param
 }
 
 std::string Spelling::effects(const Plan& plan) const {
-    return cat(plan.isAsync ? " async" : "", plan.throws ? " throws" : "", plan.thrown.empty() ? "" : cat("(", type(plan.thrown[0]), ")"));
+    return cat(plan.isAsync ? " async" : "", plan.throws ? " throws" : "",
+               plan.thrown.empty() ? "" : cat("(", type(plan.thrown[0]), ")"));
 }
 
 std::string Spelling::resultType(const Plan& plan) const {
@@ -109,17 +112,21 @@ std::string_view effectMarks(const Plan& plan) {
     return plan.throws ? (plan.isAsync ? "try await " : "try ") : plan.isAsync ? "await " : "";
 }
 
-std::string callExpression(const Spelling& spelling, const Plan& plan, const std::string& receiver, const std::vector<std::string>& arguments) {
-    const std::string base = !receiver.empty() ? receiver
-                             : plan.selfType   ? spelling.type(*plan.selfType)
-                                               : escapeSwiftName(spelling.module(spelling.graph[spelling.graph[plan.api].module].name));
-    const std::string member = cat(base, ".", plan.kind == DeclKind::Initializer ? "init" : escapeSwiftName(plan.swiftName));
+std::string callExpression(const Spelling& spelling, const Plan& plan, const std::string& receiver,
+                           const std::vector<std::string>& arguments) {
+    const std::string base =
+        !receiver.empty() ? receiver
+        : plan.selfType   ? spelling.type(*plan.selfType)
+                          : escapeSwiftName(spelling.module(spelling.graph[spelling.graph[plan.api].module].name));
+    const std::string member =
+        cat(base, ".", plan.kind == DeclKind::Initializer ? "init" : escapeSwiftName(plan.swiftName));
     // The exact result type picks the overload.
     const std::string cast = " as " + spelling.resultType(plan);
     if (plan.operation == Operation::Get || plan.operation == Operation::Set) {
         const bool sets = plan.operation == Operation::Set;
         const std::vector<std::string> indices(arguments.begin(), arguments.end() - (sets ? 1 : 0));
-        const std::string place = plan.kind == DeclKind::Subscript ? cat(base, "[", argumentList(plan, indices), "]") : member;
+        const std::string place =
+            plan.kind == DeclKind::Subscript ? cat(base, "[", argumentList(plan, indices), "]") : member;
         return sets ? cat(place, " = ", arguments.back()) : place + cast;
     }
     if (plan.operation == Operation::Invoke)
@@ -128,7 +135,8 @@ std::string callExpression(const Spelling& spelling, const Plan& plan, const std
         return operatorCall(plan, arguments) + cast;
     if (plan.kind == DeclKind::Case && arguments.empty())
         return member + cast;
-    if (plan.spreadParameter == Plan::none && std::ranges::any_of(plan.parameters, [](const Slot& slot) { return slot.declared.isVariadic; }))
+    if (plan.spreadParameter == Plan::none &&
+        std::ranges::any_of(plan.parameters, [](const Slot& slot) { return slot.declared.isVariadic; }))
         return callWithArrays(spelling, plan, member, arguments);
     return cat(member, "(", argumentList(plan, arguments), ")", cast);
 }

@@ -34,7 +34,8 @@ private:
 };
 
 /// The expression that does what a plan says. `receiver` is empty for a static or top-level member.
-std::string callExpression(const Spelling& spelling, const Plan& plan, const std::string& receiver, const std::vector<std::string>& arguments);
+std::string callExpression(const Spelling& spelling, const Plan& plan, const std::string& receiver,
+                           const std::vector<std::string>& arguments);
 /// "try await ", as far as the plan needs them.
 std::string_view effectMarks(const Plan& plan);
 
@@ -45,7 +46,8 @@ void writeUnpacking(Writer& out, const Plan& plan);
 /// `internals` gets the default values that only a unit that sees internal declarations can evaluate.
 void writeWrapper(Writer& out, Writer& internals, const Spelling& spelling, const Plan& plan);
 /// A carrier and its export. `writeCall` writes the body of its `call`.
-void writeCarrier(Writer& out, const Spelling& spelling, const std::string& entry, const GenericSignature& signature, const std::function<void()>& writeCall);
+void writeCarrier(Writer& out, const Spelling& spelling, const std::string& entry, const GenericSignature& signature,
+                  const std::function<void()>& writeCall);
 /// The `@available` that code needs in order to use a declaration.
 void writeAvailability(Writer& out, const Graph& graph, DeclId api);
 
@@ -58,7 +60,8 @@ struct Upcall {
 /// The statements that call C# with `v0`, `v1`, ...
 void writeUpcallBody(Writer& out, const Spelling& spelling, const Plan& plan, const Upcall& upcall);
 /// A function, property or subscript whose body calls C#.
-void writeUpcallMember(Writer& out, const Spelling& spelling, const Member& member, std::string_view modifiers, const std::string& name, const Upcall& upcall);
+void writeUpcallMember(Writer& out, const Spelling& spelling, const Member& member, std::string_view modifiers,
+                       const std::string& name, const Upcall& upcall);
 /// "by v0: Int, _ v1: String"
 std::string parameterList(const Spelling& spelling, const Plan& plan, bool hasLabels);
 

@@ -23,7 +23,10 @@ void writeEnumOperations(Writer& out, const Spelling& spelling, const TypePlan& 
     if (type.shape == Shape::Enum) {
         out.open("if operation == 2");
         out.open("switch arguments[0]![as: Swift.Int32.self]");
-        forEachCase([&](const std::string& number, const std::string& name) { out.line("case ", number, ": return arguments[1]!.put(", spelling.type(self), ".", name, " as ", spelling.type(self), ")"); });
+        forEachCase([&](const std::string& number, const std::string& name) {
+            out.line("case ", number, ": return arguments[1]!.put(", spelling.type(self), ".", name, " as ",
+                     spelling.type(self), ")");
+        });
         out.line("default: return");
         out.close();
         out.close();
@@ -40,15 +43,17 @@ void writeSubclass(Writer& out, const Spelling& outer, const Lowerer& lowerer, c
     const GenericSignature& signature = type.accessor.signature;
     out.gap();
     writeAvailability(out, outer.graph, type.api);
-    out.open("final class ", subclassName(outer.graph, type.api), angled(outer.names(signature.parameters)), ": ", outer.type(type.accessor.type),
-             ", MartletPeer", outer.whereClause(signature.requirements));
+    out.open("final class ", subclassName(outer.graph, type.api), angled(outer.names(signature.parameters)), ": ",
+             outer.type(type.accessor.type), ", MartletPeer", outer.whereClause(signature.requirements));
     out.line("nonisolated let martletCallee = MartletCallee.expected()");
     for (const Override& one : *type.overrides) {
         const Writer::Cause cause(out, one.member.plan.api);
-        const Spelling spelling{outer.graph, outer.hiddenModules, [&](const Type& part) { return lowerer.inherit(part, one.declaredIn, type.api); }};
+        const Spelling spelling{outer.graph, outer.hiddenModules,
+                                [&](const Type& part) { return lowerer.inherit(part, one.declaredIn, type.api); }};
         out.gap();
         writeAvailability(out, outer.graph, one.member.plan.api);
-        writeUpcallMember(out, spelling, one.member, "override ", escapeSwiftName(one.member.plan.swiftName), {"self.martletCallee", "super", true});
+        writeUpcallMember(out, spelling, one.member, "override ", escapeSwiftName(one.member.plan.swiftName),
+                          {"self.martletCallee", "super", true});
     }
     out.close();
 }
@@ -73,11 +78,12 @@ void writeInitializer(Writer& out, const Spelling& spelling, const Member& membe
     std::vector<std::string> arguments;
     for (const Slot& slot : plan.parameters)
         arguments.push_back(cat("v", std::to_string(arguments.size()), slot.declared.isAutoclosure ? "()" : ""));
-    out.open("public convenience init", plan.isFailable ? "?" : "", angled(spelling.names(std::span(plan.signature.parameters).subspan(plan.outerParameters))),
-             "(", parameterList(spelling, plan, true), ")", spelling.effects(plan),
+    out.open("public convenience init", plan.isFailable ? "?" : "",
+             angled(spelling.names(std::span(plan.signature.parameters).subspan(plan.outerParameters))), "(",
+             parameterList(spelling, plan, true), ")", spelling.effects(plan),
              spelling.whereClause(std::span(plan.signature.requirements).subspan(plan.outerRequirements)));
-    out.line(plan.isFailable ? "guard " : "", "let instance = ", effectMarks(plan), callExpression(spelling, forwarding, "", arguments),
-             plan.isFailable ? " else { return nil }" : "");
+    out.line(plan.isFailable ? "guard " : "", "let instance = ", effectMarks(plan),
+             callExpression(spelling, forwarding, "", arguments), plan.isFailable ? " else { return nil }" : "");
     out.line("self.init(martletInstance: instance)");
     out.close();
 }
@@ -94,17 +100,21 @@ void writeWitness(Writer& out, const Spelling& spelling, const std::string& prot
     const bool isRenamed = plan.kind != DeclKind::Subscript && !plan.isOperator;
     if (isRenamed)
         out.line("@_implements(", protocol, ", ", requirementName(plan), ")");
-    writeUpcallMember(out, spelling, member, cat(plan.hasBase ? "@_disfavoredOverload " : "", plan.isStatic ? "public static " : "public "),
-                      isRenamed ? name : plan.swiftName, {plan.isStatic ? "Self.martletCallee" : "self.martletCallee", plan.hasBase ? "self" : ""});
+    writeUpcallMember(out, spelling, member,
+                      cat(plan.hasBase ? "@_disfavoredOverload " : "", plan.isStatic ? "public static " : "public "),
+                      isRenamed ? name : plan.swiftName,
+                      {plan.isStatic ? "Self.martletCallee" : "self.martletCallee", plan.hasBase ? "self" : ""});
 }
 
 } // namespace
 
 void writeAccessor(Writer& out, const Spelling& spelling, const std::string& entry, const TypeAccessor& accessor) {
     if (accessor.signature.parameters.empty())
-        out.line("@_cdecl(\"", entry, "\") public func ", entry, "() -> MartletPointer { martletMetadata(", spelling.metatype(accessor.type), ") }");
+        out.line("@_cdecl(\"", entry, "\") public func ", entry, "() -> MartletPointer { martletMetadata(",
+                 spelling.metatype(accessor.type), ") }");
     else
-        writeCarrier(out, spelling, entry, accessor.signature, [&] { out.line(metadataStatement(spelling, accessor.type)); });
+        writeCarrier(out, spelling, entry, accessor.signature,
+                     [&] { out.line(metadataStatement(spelling, accessor.type)); });
 }
 
 void writeType(Writer& out, const Spelling& spelling, const Lowerer& lowerer, const TypePlan& type) {
@@ -113,7 +123,8 @@ void writeType(Writer& out, const Spelling& spelling, const Lowerer& lowerer, co
     out.gap();
     out.line("// ", spelling.graph[type.api].id);
     if (type.shape == Shape::Enum || type.shape == Shape::PayloadEnum) {
-        writeCarrier(out, spelling, type.entry, type.accessor.signature, [&] { writeEnumOperations(out, spelling, type); });
+        writeCarrier(out, spelling, type.entry, type.accessor.signature,
+                     [&] { writeEnumOperations(out, spelling, type); });
     } else {
         writeAvailability(out, spelling.graph, type.api);
         writeAccessor(out, spelling, type.entry, type.accessor);
@@ -125,14 +136,20 @@ void writeType(Writer& out, const Spelling& spelling, const Lowerer& lowerer, co
 void writeProxy(Writer& out, const Spelling& outer, const TypePlan& protocol) {
     const Graph& graph = outer.graph;
     const ProxyPlan& proxy = *protocol.proxy;
-    const auto leafOf = [&](const std::string& name) { return std::ranges::find(proxy.associated, name, [](const auto& one) { return one.first; }); };
+    const auto leafOf = [&](const std::string& name) {
+        return std::ranges::find(proxy.associated, name, [](const auto& one) { return one.first; });
+    };
     const auto onProxy = [&](const Type& term) -> std::optional<Type> {
         if (term.kind == TypeKind::Parameter)
-            return term.name == "Self" ? std::optional(namedType("MartletProxy", {parameterType("MartletTags")})) : std::nullopt;
-        const auto leaf = term.children[0].kind == TypeKind::Parameter && term.children[0].name == "Self" ? leafOf(term.name) : proxy.associated.end();
+            return term.name == "Self" ? std::optional(namedType("MartletProxy", {parameterType("MartletTags")}))
+                                       : std::nullopt;
+        const auto leaf = term.children[0].kind == TypeKind::Parameter && term.children[0].name == "Self"
+                              ? leafOf(term.name)
+                              : proxy.associated.end();
         return leaf == proxy.associated.end() ? std::nullopt : std::optional(leaf->second);
     };
-    const Spelling spelling{graph, outer.hiddenModules, [&](const Type& type) { return substitute(graph, type, onProxy); }};
+    const Spelling spelling{graph, outer.hiddenModules,
+                            [&](const Type& type) { return substitute(graph, type, onProxy); }};
     const std::string name = spelling.type(namedType(graph[protocol.api].path));
     // If Swift rejects the conformance, losing one requirement removes it, and costs less than losing the protocol.
     const Writer::Cause cause(out, proxy.witnesses.empty() ? protocol.api : proxy.witnesses.back().plan.api);
@@ -141,7 +158,8 @@ void writeProxy(Writer& out, const Spelling& outer, const TypePlan& protocol) {
     out.open("extension MartletProxy: ", name, spelling.whereClause(proxy.conditions));
     for (const std::string& associated : proxy.ownAssociated)
         if (const auto leaf = leafOf(associated); leaf != proxy.associated.end())
-            out.line("@_implements(", name, ", ", escapeSwiftName(associated), ") public typealias Witness_", flatName(cat(graph[protocol.api].id, ".", associated)), " = ", spelling.type(leaf->second));
+            out.line("@_implements(", name, ", ", escapeSwiftName(associated), ") public typealias Witness_",
+                     flatName(cat(graph[protocol.api].id, ".", associated)), " = ", spelling.type(leaf->second));
     for (const Member& witness : proxy.witnesses)
         writeWitness(out, spelling, name, witness);
     out.close();
@@ -153,7 +171,8 @@ void writeClosure(Writer& out, const Spelling& spelling, const std::string& entr
         out.line("if operation == 0 { return ", metadataStatement(spelling, function), " }");
         out.open("if operation == 1");
         out.line("let callee = MartletCallee(arguments[0])");
-        out.line("let closure: ", spelling.type(function), " = { (", parameterList(spelling, plan, false), ")", spelling.effects(plan), " -> ", spelling.resultType(plan), " in");
+        out.line("let closure: ", spelling.type(function), " = { (", parameterList(spelling, plan, false), ")",
+                 spelling.effects(plan), " -> ", spelling.resultType(plan), " in");
         out.indent();
         writeUpcallBody(out, spelling, plan, {"callee"});
         out.close();

@@ -7,7 +7,8 @@ namespace martlet::swift {
 namespace {
 
 std::string nameAt(const Plan& plan, std::size_t index) {
-    return plan.operation == Operation::Set && index + 1 == plan.parameters.size() ? "newValue" : "v" + std::to_string(index);
+    return plan.operation == Operation::Set && index + 1 == plan.parameters.size() ? "newValue"
+                                                                                   : "v" + std::to_string(index);
 }
 
 void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, const Upcall& upcall) {
@@ -24,7 +25,10 @@ void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, cons
         if (!crosses)
             continue;
         if (slot.declared.isAutoclosure)
-            elements.push_back(cat(!slot.declared.throws ? "" : plan.throws ? "try " : "try! ", slot.declared.isAsync ? "await " : "", name, "()"));
+            elements.push_back(cat(!slot.declared.throws ? ""
+                                   : plan.throws         ? "try "
+                                                         : "try! ",
+                                   slot.declared.isAsync ? "await " : "", name, "()"));
         else
             elements.push_back(slot.isSequence ? cat("Swift.Array(", name, ")") : name);
         if (slot.isRef)
@@ -35,16 +39,19 @@ void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, cons
     out.line("var arguments = (", join(elements), ")");
     for (const std::string& writeBack : writeBacks)
         out.line(writeBack);
-    const std::string call = cat(plan.throws ? "try " : "try! ", plan.isAsync ? "await " : "", upcall.callee, plan.isAsync ? ".callAsync(" : ".call(",
-                                 std::to_string(plan.selector), ", &arguments, (", spelling.resultType(plan), ").self, throwing: ",
-                                 plan.throws ? "true" : "false", upcall.passesSender ? ", from: self)" : ")");
+    const std::string call =
+        cat(plan.throws ? "try " : "try! ", plan.isAsync ? "await " : "", upcall.callee,
+            plan.isAsync ? ".callAsync(" : ".call(", std::to_string(plan.selector), ", &arguments, (",
+            spelling.resultType(plan), ").self, throwing: ", plan.throws ? "true" : "false",
+            upcall.passesSender ? ", from: self)" : ")");
     if (upcall.fallback.empty())
         return out.line("return ", call, "!");
     out.line("if let result = ", call, " { return result }");
     const bool needsVariable = plan.mutates && upcall.fallback == "self";
     if (needsVariable)
         out.line("var this = self");
-    out.line("return ", effectMarks(plan), callExpression(spelling, plan, needsVariable ? "this" : upcall.fallback, originals));
+    out.line("return ", effectMarks(plan),
+             callExpression(spelling, plan, needsVariable ? "this" : upcall.fallback, originals));
 }
 
 void writeAccessors(Writer& out, const Spelling& spelling, const Member& member, const Upcall& upcall) {
@@ -64,7 +71,8 @@ std::string parameterList(const Spelling& spelling, const Plan& plan, bool hasLa
     std::vector<std::string> parameters;
     for (const Slot& slot : plan.parameters) {
         const std::string label = !hasLabels ? "" : slot.label.empty() ? "_ " : escapeSwiftName(slot.label) + ' ';
-        parameters.push_back(cat(label, "v", std::to_string(parameters.size()), ": ", spelling.parameter(slot.declared)));
+        parameters.push_back(
+            cat(label, "v", std::to_string(parameters.size()), ": ", spelling.parameter(slot.declared)));
     }
     return join(parameters);
 }
@@ -77,8 +85,9 @@ void writeUpcallBody(Writer& out, const Spelling& spelling, const Plan& plan, co
     for (std::size_t index = 0; index < plan.parameters.size(); ++index) {
         if (plan.parameters[index].isScoped) {
             const std::string name = nameAt(plan, index);
-            out.line("return ", effectMarks(plan), "withoutActuallyEscaping(", name, ") { ", name, plan.isAsync ? " async" : "", plan.throws ? " throws" : "",
-                     " -> ", spelling.resultType(plan), " in");
+            out.line("return ", effectMarks(plan), "withoutActuallyEscaping(", name, ") { ", name,
+                     plan.isAsync ? " async" : "", plan.throws ? " throws" : "", " -> ", spelling.resultType(plan),
+                     " in");
             out.indent();
             ++scopes;
         }
@@ -89,13 +98,17 @@ void writeUpcallBody(Writer& out, const Spelling& spelling, const Plan& plan, co
     if (plan.rethrows)
         out.close(" catch { try martletRethrow(error) { throw $0 } }");
     else if (translatesErrors)
-        out.close(cat(" catch { throw martletTyped(error, ", spelling.metatype(plan.thrown[0]), ", ", swiftLiteral(plan.swiftName), ") }"));
+        out.close(cat(" catch { throw martletTyped(error, ", spelling.metatype(plan.thrown[0]), ", ",
+                      swiftLiteral(plan.swiftName), ") }"));
 }
 
-void writeUpcallMember(Writer& out, const Spelling& spelling, const Member& member, std::string_view modifiers, const std::string& name, const Upcall& upcall) {
+void writeUpcallMember(Writer& out, const Spelling& spelling, const Member& member, std::string_view modifiers,
+                       const std::string& name, const Upcall& upcall) {
     const Plan& plan = member.plan;
-    const std::string generics = angled(spelling.names(std::span(plan.signature.parameters).subspan(plan.outerParameters)));
-    const std::string clause = spelling.whereClause(std::span(plan.signature.requirements).subspan(plan.outerRequirements));
+    const std::string generics =
+        angled(spelling.names(std::span(plan.signature.parameters).subspan(plan.outerParameters)));
+    const std::string clause =
+        spelling.whereClause(std::span(plan.signature.requirements).subspan(plan.outerRequirements));
     const std::string parameters = cat(generics, "(", parameterList(spelling, plan, !plan.isOperator), ")");
     const std::string result = spelling.resultType(plan);
     if (plan.kind == DeclKind::Variable)
@@ -103,8 +116,13 @@ void writeUpcallMember(Writer& out, const Spelling& spelling, const Member& memb
     else if (plan.kind == DeclKind::Subscript)
         out.open(modifiers, "subscript", parameters, " -> ", result, clause);
     else
-        out.open(modifiers, plan.isPrefix ? "prefix " : plan.isPostfix ? "postfix " : "", "func ", name, plan.isOperator ? " " : "", parameters,
-                 plan.rethrows ? cat(plan.isAsync ? " async" : "", " rethrows") : spelling.effects(plan), " -> ", result, clause);
+        out.open(modifiers,
+                 plan.isPrefix    ? "prefix "
+                 : plan.isPostfix ? "postfix "
+                                  : "",
+                 "func ", name, plan.isOperator ? " " : "", parameters,
+                 plan.rethrows ? cat(plan.isAsync ? " async" : "", " rethrows") : spelling.effects(plan), " -> ",
+                 result, clause);
     if (plan.operation == Operation::Get)
         writeAccessors(out, spelling, member, upcall);
     else

@@ -68,7 +68,8 @@ std::string bind(Writer& out, const Spelling& spelling, const Plan& plan, const 
     else if (plan.isAsync)
         out.line("let given", name, " = ", pointer, ".map { ", valueOf(spelling, slot, "$0"), " }");
     else
-        out.line("let ", name, " = if let ", pointer, " { ", valueOf(spelling, slot, pointer), " } else { ", defaultValue(spelling, plan, slot), " }");
+        out.line("let ", name, " = if let ", pointer, " { ", valueOf(spelling, slot, pointer), " } else { ",
+                 defaultValue(spelling, plan, slot), " }");
     return name;
 }
 
@@ -89,13 +90,21 @@ std::string bindReceiver(Writer& out, const Spelling& spelling, const Plan& plan
 void writePayload(Writer& out, const Plan& plan, const std::string& receiver) {
     std::vector<std::string> pattern(plan.payloadCount, "_");
     pattern[plan.payloadIndex] = "let payload";
-    out.line("if case .", escapeSwiftName(plan.swiftName), "(", join(pattern), ") = ", receiver, " { result.put(payload) }");
+    out.line("if case .", escapeSwiftName(plan.swiftName), "(", join(pattern), ") = ", receiver,
+             " { result.put(payload) }");
 }
 
-void writeResult(Writer& out, const Spelling& spelling, const Plan& plan, const std::string& receiver, const std::vector<std::string>& arguments) {
+void writeResult(Writer& out, const Spelling& spelling, const Plan& plan, const std::string& receiver,
+                 const std::vector<std::string>& arguments) {
     std::string call = callExpression(spelling, plan, receiver, arguments);
     if (!plan.subclass.empty())
-        call = cat("MartletCallee.isExpected ? (", callExpression(spelling, plan, plan.subclass + angled(spelling.names(std::span(plan.signature.parameters).first(plan.outerParameters))), arguments), ") : (", call, ")");
+        call = cat(
+            "MartletCallee.isExpected ? (",
+            callExpression(spelling, plan,
+                           plan.subclass +
+                               angled(spelling.names(std::span(plan.signature.parameters).first(plan.outerParameters))),
+                           arguments),
+            ") : (", call, ")");
     if (plan.isAsync || (plan.result && plan.result->passing == Passing::Scalar))
         out.line("return ", effectMarks(plan), call);
     else if (plan.result)
@@ -105,7 +114,8 @@ void writeResult(Writer& out, const Spelling& spelling, const Plan& plan, const 
 }
 
 /// A mutating method and a subscript are no function values, so their variadic arguments are spelled out.
-void writeCall(Writer& out, const Spelling& spelling, const Plan& plan, const std::string& receiver, std::vector<std::string> arguments) {
+void writeCall(Writer& out, const Spelling& spelling, const Plan& plan, const std::string& receiver,
+               std::vector<std::string> arguments) {
     if (plan.spreadParameter == Plan::none)
         return writeResult(out, spelling, plan, receiver, arguments);
     const std::string array = std::exchange(arguments[plan.spreadParameter], "");
@@ -118,20 +128,23 @@ void writeCall(Writer& out, const Spelling& spelling, const Plan& plan, const st
     out.close();
 }
 
-void writeTask(Writer& out, const Spelling& spelling, const Plan& plan, const std::string& receiver, const std::vector<std::string>& arguments) {
+void writeTask(Writer& out, const Spelling& spelling, const Plan& plan, const std::string& receiver,
+               const std::vector<std::string>& arguments) {
     out.line("martletStartTask(result) { () async throws -> ", spelling.resultType(plan), " in");
     out.indent();
     // A default value may need the member's actor.
     for (std::size_t index = 0; index < arguments.size(); ++index)
         if (const Slot& slot = plan.parameters[index]; !slot.isGiven.empty())
-            out.line("let ", arguments[index], " = if let given = given", arguments[index], " { given } else { await ", defaultValue(spelling, plan, slot), " }");
+            out.line("let ", arguments[index], " = if let given = given", arguments[index], " { given } else { await ",
+                     defaultValue(spelling, plan, slot), " }");
     writeCall(out, spelling, plan, receiver, arguments);
     out.close();
 }
 
 void writeDefaultHelper(Writer& out, const Spelling& outer, const Plan& plan, const Slot& slot) {
     const Spelling spelling{outer.graph, outer.hiddenModules, [](const Type& type) { return type; }};
-    const std::vector<std::string> own = spelling.names(std::span(plan.signature.parameters).subspan(plan.outerParameters));
+    const std::vector<std::string> own =
+        spelling.names(std::span(plan.signature.parameters).subspan(plan.outerParameters));
     std::vector<std::string> parameters;
     for (const std::string& name : own)
         parameters.push_back(cat("_: ", name, ".Type"));
@@ -140,8 +153,9 @@ void writeDefaultHelper(Writer& out, const Spelling& outer, const Plan& plan, co
     writeAvailability(out, spelling.graph, plan.api);
     if (plan.selfType)
         out.open("extension ", spelling.type(namedType(plan.extended)));
-    out.open(plan.isOnMainActor ? "@MainActor " : "", slot.omission->seesInternals ? "public " : "", plan.selfType ? "static " : "", "func ",
-             slot.omission->helper, angled(own), "(", join(parameters), ") -> ", spelling.type(slot.type),
+    out.open(plan.isOnMainActor ? "@MainActor " : "", slot.omission->seesInternals ? "public " : "",
+             plan.selfType ? "static " : "", "func ", slot.omission->helper, angled(own), "(", join(parameters),
+             ") -> ", spelling.type(slot.type),
              spelling.whereClause(std::span(plan.signature.requirements).subspan(plan.outerRequirements)));
     out.line("return (", slot.omission->swiftValue, ")");
     out.close();
@@ -153,7 +167,9 @@ void writeDefaultHelper(Writer& out, const Spelling& outer, const Plan& plan, co
 
 void writeWrapperBody(Writer& out, const Spelling& spelling, const Plan& plan) {
     if (plan.isOnMainActor) {
-        out.line("martletOnMain { () -> ", plan.result && plan.result->passing == Passing::Scalar ? spelling.resultType(plan) : "Swift.Void", " in");
+        out.line("martletOnMain { () -> ",
+                 plan.result && plan.result->passing == Passing::Scalar ? spelling.resultType(plan) : "Swift.Void",
+                 " in");
         out.indent();
     }
     const std::string receiver = bindReceiver(out, spelling, plan);
@@ -179,10 +195,12 @@ void writeWrapperBody(Writer& out, const Spelling& spelling, const Plan& plan) {
 void writeUnpacking(Writer& out, const Plan& plan) {
     std::size_t index = 0;
     for (const Input& input : inputsOf(plan))
-        out.line("let ", input.name, " = arguments[", std::to_string(index++), "]", input.slot && !input.slot->isGiven.empty() ? "" : "!");
+        out.line("let ", input.name, " = arguments[", std::to_string(index++), "]",
+                 input.slot && !input.slot->isGiven.empty() ? "" : "!");
 }
 
-void writeCarrier(Writer& out, const Spelling& spelling, const std::string& entry, const GenericSignature& signature, const std::function<void()>& writeCall) {
+void writeCarrier(Writer& out, const Spelling& spelling, const std::string& entry, const GenericSignature& signature,
+                  const std::function<void()>& writeCall) {
     const std::string name = "Carrier_" + entry;
     out.line("enum ", name, angled(spelling.names(signature.parameters)), " {}");
     out.open("extension ", name, ": MartletCarrier", spelling.whereClause(signature.requirements));
@@ -191,7 +209,8 @@ void writeCarrier(Writer& out, const Spelling& spelling, const std::string& entr
     out.close();
     out.close();
     const std::vector<std::string> prototype(signature.parameters.size(), "Swift.Void");
-    out.line("@_cdecl(\"", entry, "\") public func ", entry, "() -> MartletPointer { martletMetadata(", name, angled(prototype), ".self) }");
+    out.line("@_cdecl(\"", entry, "\") public func ", entry, "() -> MartletPointer { martletMetadata(", name,
+             angled(prototype), ".self) }");
 }
 
 void writeWrapper(Writer& out, Writer& internals, const Spelling& spelling, const Plan& plan) {
@@ -206,7 +225,8 @@ void writeWrapper(Writer& out, Writer& internals, const Spelling& spelling, cons
         return writeCarrier(out, spelling, plan.entry, plan.signature, [&] {
             const std::vector<Availability> needed = platformAvailability(spelling.graph, plan.api);
             for (const Availability& one : needed)
-                out.line("guard #available(", one.platform, " ", one.introduced, ", *) else { fatalError(\"This needs ", one.platform, " ", one.introduced, ".\") }");
+                out.line("guard #available(", one.platform, " ", one.introduced, ", *) else { fatalError(\"This needs ",
+                         one.platform, " ", one.introduced, ".\") }");
             writeUnpacking(out, plan);
             writeWrapperBody(out, spelling, plan);
         });
@@ -214,13 +234,17 @@ void writeWrapper(Writer& out, Writer& internals, const Spelling& spelling, cons
     std::vector<std::string> parameters;
     for (const auto& [name, slot] : inputsOf(plan)) {
         const bool isScalar = slot && slot->passing == Passing::Scalar;
-        parameters.push_back(cat("_ ", name, ": ", isScalar ? spelling.type(slot->type) : slot && !slot->isGiven.empty() ? "MartletPointer?" : "MartletPointer"));
+        parameters.push_back(cat("_ ", name, ": ",
+                                 isScalar                         ? spelling.type(slot->type)
+                                 : slot && !slot->isGiven.empty() ? "MartletPointer?"
+                                                                  : "MartletPointer"));
         if (slot && slot->passing == Passing::Text)
             parameters.push_back(cat("_ ", name, "Count: Swift.Int"));
     }
     writeAvailability(out, spelling.graph, plan.api);
     out.line("@_cdecl(\"", plan.entry, "\")");
-    out.open("public func ", plan.entry, "(", join(parameters), ")", plan.result && !hasResultPointer(plan) ? " -> " + spelling.resultType(plan) : "");
+    out.open("public func ", plan.entry, "(", join(parameters), ")",
+             plan.result && !hasResultPointer(plan) ? " -> " + spelling.resultType(plan) : "");
     writeWrapperBody(out, spelling, plan);
     out.close();
 }

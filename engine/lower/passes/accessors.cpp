@@ -12,7 +12,8 @@ namespace {
 void takeTypeArgumentsFromReceiver(const Lowering& lowering, Plan& plan) {
     for (std::size_t index = 0; index < plan.outerParameters; ++index) {
         TypeLocal& local = plan.typeLocals[index];
-        local.converter = argumentOf(lowering.lowerer.catalog, lowering.owner, index, local.csharp, plan.receiver->value);
+        local.converter =
+            argumentOf(lowering.lowerer.catalog, lowering.owner, index, local.csharp, plan.receiver->value);
     }
 }
 
@@ -25,7 +26,8 @@ Plan setterOf(const Lowering& lowering, Plan plan) {
     plan.operation = Operation::Set;
     plan.selector += plan.selector != 0 ? 1 : 0;
     const DeclId owner = lowering.owner;
-    const bool isReference = owner && (lowering.graph()[owner].kind == DeclKind::Class || lowering.graph()[owner].kind == DeclKind::Actor);
+    const bool isReference =
+        owner && (lowering.graph()[owner].kind == DeclKind::Class || lowering.graph()[owner].kind == DeclKind::Actor);
     plan.mutates = plan.receiver && !isReference && !lowering.decl.isSetterNonmutating;
     return plan;
 }
@@ -46,7 +48,8 @@ void addSetter(Lowering& lowering) {
     }
     for (Slot& parameter : setter.plan.parameters)
         parameter.isParams = false;
-    const std::string& stem = lowering.lowerer.context ? lowering.lowerer.context->names[lowering.api.index].name : getter.name;
+    const std::string& stem =
+        lowering.lowerer.context ? lowering.lowerer.context->names[lowering.api.index].name : getter.name;
     setter.form = Form::Method;
     setter.name = cat("Set", stem.empty() ? "Item" : stem);
     setter.returns = "void";
@@ -85,7 +88,8 @@ void addPayloadReaders(Lowering& lowering) {
 void useField(Lowering& lowering) {
     Member& member = lowering.member();
     const Facts* facts = lowering.ownerFacts();
-    if (!facts || !facts->layout || member.form != Form::Property || !facts->layout->firstFields.contains(lowering.api.index))
+    if (!facts || !facts->layout || member.form != Form::Property ||
+        !facts->layout->firstFields.contains(lowering.api.index))
         return;
     member.field = facts->layout->firstFields.at(lowering.api.index);
     member.fieldType = facts->layout->fields[*member.field].csharp;

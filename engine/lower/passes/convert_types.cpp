@@ -15,7 +15,8 @@ bool isImpliedMetatype(const Graph& graph, const Type& type) {
     if (type.kind != TypeKind::Metatype)
         return false;
     const Type& instance = type.children[0];
-    return isTerm(instance) || (instance.kind == TypeKind::Named && instance.decl && graph[instance.decl].kind != DeclKind::Class);
+    return isTerm(instance) ||
+           (instance.kind == TypeKind::Named && instance.decl && graph[instance.decl].kind != DeclKind::Class);
 }
 
 /// `#isolation` and the like have no meaning in C#, and Swift supplies them when they are left out.
@@ -91,7 +92,8 @@ void convertTypes(Lowering& lowering) {
     if (plan.result) {
         plan.result->conversion = terms.convert(plan.result->type);
         plan.discardsResult = plan.operation == Operation::Call && isVoid(terms.normalize(plan.result->type));
-        useForm(*plan.result, plan.operation == Operation::Get && !plan.isAsync ? plan.result->conversion.property : "", plan.result->conversion.parameterKey);
+        useForm(*plan.result, plan.operation == Operation::Get && !plan.isAsync ? plan.result->conversion.property : "",
+                plan.result->conversion.parameterKey);
         if (!plan.result->conversion.isCopyable && plan.isAsync)
             throw Obstacle{"a task cannot give a non-copyable result"};
     }
@@ -123,7 +125,8 @@ void receiveForMutation(Lowering& lowering, Member& member) {
         member.extendedType = self.csharp;
     if (self.conversion.nullability != Nullability::Value) {
         member.receiving = Receiving::Parameter;
-        member.typeParameters.insert(member.typeParameters.begin(), member.blockParameters.begin(), member.blockParameters.end());
+        member.typeParameters.insert(member.typeParameters.begin(), member.blockParameters.begin(),
+                                     member.blockParameters.end());
         member.blockParameters.clear();
     } else if (member.receiving == Receiving::Block) {
         member.receiving = Receiving::BlockByRef;

@@ -40,7 +40,8 @@ void declareSignature(Lowering& lowering) {
 std::optional<Type> selfTypeFor(const Lowering& lowering) {
     const Graph& graph = lowering.graph();
     if (lowering.owner)
-        return graph[lowering.owner].kind == DeclKind::Protocol ? parameterType("Self") : declaredType(graph, lowering.owner);
+        return graph[lowering.owner].kind == DeclKind::Protocol ? parameterType("Self")
+                                                                : declaredType(graph, lowering.owner);
     const Decl& parent = graph[lowering.decl.parent];
     return parent.kind == DeclKind::Extension ? std::optional(parent.type) : std::nullopt;
 }
@@ -51,7 +52,8 @@ std::string parameterName(const Decl& decl, std::size_t index, const std::vector
     if (name.empty() || name == "_")
         name = decl.parameters.size() == 1 ? "value" : "item" + std::to_string(index + 1);
     const auto isTaken = [&] {
-        return name == "self" || name == "cancellationToken" || name.starts_with("__") || (name == "value" && decl.hasSetter) ||
+        return name == "self" || name == "cancellationToken" || name.starts_with("__") ||
+               (name == "value" && decl.hasSetter) ||
                std::ranges::find(earlier, escapeCSharpName(name), &Slot::name) != earlier.end();
     };
     while (isTaken())
@@ -69,7 +71,8 @@ Slot slotFor(const Type& declared) {
                 : declared.isAutoclosure ? declared.children.back()
                                          : bare(declared);
     slot.isRef = declared.ownership == Ownership::Inout;
-    slot.isScoped = declared.kind == TypeKind::Function && !declared.isEscaping && !declared.isAutoclosure && !declared.isVariadic && !slot.isRef;
+    slot.isScoped = declared.kind == TypeKind::Function && !declared.isEscaping && !declared.isAutoclosure &&
+                    !declared.isVariadic && !slot.isRef;
     return slot;
 }
 
@@ -87,7 +90,9 @@ void declare(Lowering& lowering) {
         plan.extended = lowering.owner ? graph[lowering.owner].path : plan.selfType->name;
 
     const bool constructs = decl.kind == DeclKind::Initializer || decl.kind == DeclKind::Case;
-    plan.operation = constructs ? Operation::Construct : decl.kind == DeclKind::Function ? Operation::Call : Operation::Get;
+    plan.operation = constructs                        ? Operation::Construct
+                     : decl.kind == DeclKind::Function ? Operation::Call
+                                                       : Operation::Get;
     plan.isStatic = decl.isStatic || constructs;
     plan.mutates = decl.isMutating;
     plan.consumes = decl.isConsuming;

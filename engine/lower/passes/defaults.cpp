@@ -12,7 +12,8 @@ namespace martlet {
 namespace {
 
 bool isWordPart(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || static_cast<unsigned char>(c) >= 0x80;
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
+           static_cast<unsigned char>(c) >= 0x80;
 }
 
 struct Words {
@@ -25,11 +26,13 @@ Words wordsIn(std::string_view expression) {
     if (expression.starts_with('"') && expression.find_first_of("\\\"", 1) == expression.size() - 1)
         return words;
     for (std::size_t start = 0; start < expression.size(); ++start) {
-        const auto end = static_cast<std::size_t>(std::find_if_not(expression.begin() + start, expression.end(), isWordPart) - expression.begin());
+        const auto end = static_cast<std::size_t>(
+            std::find_if_not(expression.begin() + start, expression.end(), isWordPart) - expression.begin());
         const std::string_view word = expression.substr(start, end - start);
         if (!word.empty() && (word[0] < '0' || word[0] > '9') && word != "nil" && word != "true" && word != "false") {
             words.all.push_back(word);
-            words.needsScope |= start == 0 || expression[start - 1] != '.' || (start > 1 && expression[start - 2] == '.');
+            words.needsScope |=
+                start == 0 || expression[start - 1] != '.' || (start > 1 && expression[start - 2] == '.');
         }
         start = std::max(start, end);
     }
@@ -52,9 +55,11 @@ bool lowerCallerInfo(Slot& slot) {
 /// Whether Swift would infer a generic parameter from the default, which one wrapper for all types cannot.
 bool decidesTypeArgument(const Plan& plan, const Slot& slot) {
     const auto own = std::span(plan.signature.parameters).subspan(plan.outerParameters);
-    return slot.defaultValue != "[]" && slot.defaultValue != "[:]" && std::ranges::any_of(own, [&](const GenericParameter& generic) {
+    return slot.defaultValue != "[]" && slot.defaultValue != "[:]" &&
+           std::ranges::any_of(own, [&](const GenericParameter& generic) {
                const auto uses = [&](const Slot& other) { return countUses(other.type, generic.name) != 0; };
-               return uses(slot) && std::ranges::count_if(plan.parameters, uses) == 1 && (!plan.result || !uses(*plan.result));
+               return uses(slot) && std::ranges::count_if(plan.parameters, uses) == 1 &&
+                      (!plan.result || !uses(*plan.result));
            });
 }
 
@@ -84,7 +89,8 @@ void lowerDefaults(Lowering& lowering) {
     Plan& plan = lowering.plan();
     for (Slot& slot : plan.parameters) {
         const std::string& value = slot.defaultValue;
-        if (value.empty() || slot.source != Source::Caller || slot.isRef || !slot.conversion.isCopyable || lowerCallerInfo(slot))
+        if (value.empty() || slot.source != Source::Caller || slot.isRef || !slot.conversion.isCopyable ||
+            lowerCallerInfo(slot))
             continue;
         if (slot.type.name == "Swift.Optional" && (value == "nil" || value.ends_with("?.none"))) {
             slot.omission = {slot.csharp.ends_with('?') ? "null" : "default"};
@@ -95,9 +101,11 @@ void lowerDefaults(Lowering& lowering) {
         const Words words = wordsIn(value);
         const auto& internals = lowering.lowerer.catalog.internalNames(lowering.decl.module);
         slot.omission.emplace().swiftValue = value;
-        slot.omission->seesInternals = std::ranges::any_of(words.all, [&](std::string_view word) { return internals.contains(word); });
+        slot.omission->seesInternals =
+            std::ranges::any_of(words.all, [&](std::string_view word) { return internals.contains(word); });
         if (words.needsScope || slot.omission->seesInternals)
-            slot.omission->helper = hashedName("default_" + slot.label, cat(lowering.decl.id, " ", plan.extended, " ", slot.name));
+            slot.omission->helper =
+                hashedName("default_" + slot.label, cat(lowering.decl.id, " ", plan.extended, " ", slot.name));
         markOptional(slot);
     }
 }

@@ -25,7 +25,8 @@ std::string comparison(Lowering& lowering) {
     const std::string& name = lowering.decl.name;
     const bool isEquality = (name == "==" || name == "!=") && facts.conformance("Swift.Equatable");
     // A C# enum orders its values by their numbers, whatever Swift says.
-    const bool isOrder = (name == "<" || name == "<=" || name == ">" || name == ">=") && facts.conformance("Swift.Comparable") && facts.shape != Shape::Enum;
+    const bool isOrder = (name == "<" || name == "<=" || name == ">" || name == ">=") &&
+                         facts.conformance("Swift.Comparable") && facts.shape != Shape::Enum;
     if (!isEquality && !isOrder)
         return {};
     lowering.scope.needs.push_back(type);
@@ -35,16 +36,21 @@ std::string comparison(Lowering& lowering) {
 std::string standardMember(Lowering& lowering) {
     const Facts* facts = lowering.ownerFacts();
     const Decl& decl = lowering.decl;
-    if (!facts || facts->shape == Shape::Interface || decl.isStatic || lowering.graph()[lowering.owner].module != decl.module)
+    if (!facts || facts->shape == Shape::Interface || decl.isStatic ||
+        lowering.graph()[lowering.owner].module != decl.module)
         return {};
     const auto takes = [&](std::string_view label, std::string_view type) {
-        return decl.parameters.size() == 1 && decl.parameters[0].label == label && spell(decl.parameters[0].type) == type;
+        return decl.parameters.size() == 1 && decl.parameters[0].label == label &&
+               spell(decl.parameters[0].type) == type;
     };
-    if (((decl.name == "hash" && takes("into", "Swift.Hasher")) || (decl.name == "hashValue" && decl.kind == DeclKind::Variable)) && facts->conformance("Swift.Hashable"))
+    if (((decl.name == "hash" && takes("into", "Swift.Hasher")) ||
+         (decl.name == "hashValue" && decl.kind == DeclKind::Variable)) &&
+        facts->conformance("Swift.Hashable"))
         return "GetHashCode()";
     if (decl.name == "encode" && takes("to", "any Swift.Encoder") && facts->conformance("Swift.Encodable"))
         return "ToJson()";
-    if (decl.kind == DeclKind::Initializer && takes("from", "any Swift.Decoder") && facts->conformance("Swift.Decodable"))
+    if (decl.kind == DeclKind::Initializer && takes("from", "any Swift.Decoder") &&
+        facts->conformance("Swift.Decodable"))
         return "FromJson(string)";
     return {};
 }
@@ -56,7 +62,8 @@ DeclId servingMember(Lowering& lowering) {
     if (const DeclId root = lowerer.overrideRoot(lowering.api); root != lowering.api)
         return root;
     // A static requirement is an extension member already, as its default would be.
-    const DeclId requirement = isRequirement(lowering.graph(), lowering.api) ? DeclId() : lowerer.counterpart(lowering.api);
+    const DeclId requirement =
+        isRequirement(lowering.graph(), lowering.api) ? DeclId() : lowerer.counterpart(lowering.api);
     return requirement && lowering.plan().isStatic && lowerer.isBound(requirement) ? requirement : DeclId();
 }
 

@@ -12,9 +12,11 @@ namespace {
 bool isOperatorInCSharp(const Plan& plan) {
     static const std::unordered_set<std::string_view> binary{"+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>"};
     static const std::unordered_set<std::string_view> prefix{"+", "-", "!", "~"};
-    const auto isOrdinary = [](const Slot& slot) { return slot.source == Source::Caller && !slot.isRef && !slot.omission; };
-    return (plan.isPrefix ? prefix : binary).contains(plan.swiftName) && !plan.isPostfix && plan.result && !plan.isAsync &&
-           std::ranges::all_of(plan.parameters, isOrdinary);
+    const auto isOrdinary = [](const Slot& slot) {
+        return slot.source == Source::Caller && !slot.isRef && !slot.omission;
+    };
+    return (plan.isPrefix ? prefix : binary).contains(plan.swiftName) && !plan.isPostfix && plan.result &&
+           !plan.isAsync && std::ranges::all_of(plan.parameters, isOrdinary);
 }
 
 /// C# wants one operand to be of the type that has the operator. A global one becomes an extension of that type.
@@ -32,7 +34,8 @@ bool adoptOperator(Lowering& lowering) {
             member.container = "Operators";
             return true;
         }
-        if (member.placement == Placement::Extension ? operand.key == member.extendedKey : operand.type == member.plan.selfType)
+        if (member.placement == Placement::Extension ? operand.key == member.extendedKey
+                                                     : operand.type == member.plan.selfType)
             return true;
     }
     return false;
@@ -49,13 +52,19 @@ Form naturalForm(Lowering& lowering) {
     case DeclKind::Case:
         return Form::Constructor;
     case DeclKind::Initializer:
-        return isInside && !plan.isFailable && lowering.ownerFacts()->shape != Shape::PayloadEnum && lowering.ownerFacts()->shape != Shape::Namespace ? Form::Constructor : Form::Method;
+        return isInside && !plan.isFailable && lowering.ownerFacts()->shape != Shape::PayloadEnum &&
+                       lowering.ownerFacts()->shape != Shape::Namespace
+                   ? Form::Constructor
+                   : Form::Method;
     case DeclKind::Variable:
         return Form::Property;
     case DeclKind::Subscript:
         return isInside && !plan.isStatic && !csharpParameters(plan).empty() ? Form::Indexer : Form::Method;
     default:
-        return plan.isOperator && member.placement != Placement::Statics && isOperatorInCSharp(plan) && adoptOperator(lowering) ? Form::Operator : Form::Method;
+        return plan.isOperator && member.placement != Placement::Statics && isOperatorInCSharp(plan) &&
+                       adoptOperator(lowering)
+                   ? Form::Operator
+                   : Form::Method;
     }
 }
 
@@ -86,7 +95,8 @@ std::string operatorName(const Decl& decl) {
     const std::string_view symbol = decl.name;
     if (const auto& table = decl.isPrefix ? prefix : whole; !decl.isPostfix && table.contains(symbol))
         return std::string(table.at(symbol));
-    if (const std::string_view stem = symbol.substr(0, symbol.size() - 1); symbol.ends_with('=') && whole.contains(stem))
+    if (const std::string_view stem = symbol.substr(0, symbol.size() - 1);
+        symbol.ends_with('=') && whole.contains(stem))
         return cat(whole.at(stem), "Assign");
     std::string name = decl.isPrefix ? "Prefix" : decl.isPostfix ? "Postfix" : "Operator";
     for (const char c : symbol)
@@ -97,7 +107,8 @@ std::string operatorName(const Decl& decl) {
 std::string returnType(const Plan& plan) {
     const bool hasResult = plan.result && !plan.discardsResult;
     if (plan.isAsync)
-        return hasResult ? cat("global::System.Threading.Tasks.Task<", plan.result->csharp, ">") : "global::System.Threading.Tasks.Task";
+        return hasResult ? cat("global::System.Threading.Tasks.Task<", plan.result->csharp, ">")
+                         : "global::System.Threading.Tasks.Task";
     return hasResult ? plan.result->csharp : "void";
 }
 
@@ -114,7 +125,8 @@ void chooseForm(Lowering& lowering) {
     member.returns = returnType(plan);
     member.isInStruct = member.placement == Placement::Type && lowering.ownerFacts()->layout;
     if (member.form == Form::Constructor && context)
-        member.typeName = escapeCSharpName(context->names[(plan.kind == DeclKind::Case ? lowering.api : lowering.owner).index].name);
+        member.typeName =
+            escapeCSharpName(context->names[(plan.kind == DeclKind::Case ? lowering.api : lowering.owner).index].name);
     if (member.placement == Placement::Extension && member.container.empty())
         member.container = extensionClassName(plan.extended, member.specialisation);
     else if (member.placement == Placement::Globals)

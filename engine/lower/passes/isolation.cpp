@@ -27,9 +27,12 @@ Actor actorOf(Lowering& lowering) {
     for (const DeclId level : {lowering.api, decl.parent, lowering.owner})
         if (const Actor actor = level ? globalActorOf(graph, graph[level]) : Actor::None; actor != Actor::None)
             return actor;
-    const bool isOfActor = lowering.owner && lowering.lowerer.catalog.facts(lowering.owner).conformance("_Concurrency.Actor");
+    const bool isOfActor =
+        lowering.owner && lowering.lowerer.catalog.facts(lowering.owner).conformance("_Concurrency.Actor");
     const auto isIsolated = [](const Slot& slot) { return slot.declared.isIsolated && slot.defaultValue.empty(); };
-    return (isOfActor && lowering.plan().receiver) || std::ranges::any_of(lowering.plan().parameters, isIsolated) ? Actor::Other : Actor::None;
+    return (isOfActor && lowering.plan().receiver) || std::ranges::any_of(lowering.plan().parameters, isIsolated)
+               ? Actor::Other
+               : Actor::None;
 }
 
 } // namespace

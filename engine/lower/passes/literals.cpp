@@ -28,9 +28,11 @@ bool isConversion(Lowering& lowering) {
         return facts.conformance(literals[0].second);
     const Slot& value = lowering.plan().parameters[0];
     const auto* const literal = std::ranges::find(literals, value.label, [](const auto& one) { return one.first; });
-    if (literal == literals.end() || !facts.conformance(literal->second) || (value.key != "string" && value.conversion.crossing != Crossing::Scalar))
+    if (literal == literals.end() || !facts.conformance(literal->second) ||
+        (value.key != "string" && value.conversion.crossing != Crossing::Scalar))
         return false;
-    return literal != literals.begin() || std::ranges::none_of(membersOf(lowering.graph(), lowering.owner), [&](DeclId other) {
+    return literal != literals.begin() ||
+           std::ranges::none_of(membersOf(lowering.graph(), lowering.owner), [&](DeclId other) {
                return parsesText(lowering.graph()[other]) && lowering.lowerer.isBound(other);
            });
 }
@@ -50,7 +52,8 @@ void addLiterals(Lowering& lowering) {
     conversion.plan.subclass.clear();
     if (plan.isFailable) {
         conversion.returns.pop_back();
-        conversion.onNull = cat("new global::System.FormatException(\"The text is not a valid \" + typeof(", conversion.returns, ").Name + \".\")");
+        conversion.onNull = cat("new global::System.FormatException(\"The text is not a valid \" + typeof(",
+                                conversion.returns, ").Name + \".\")");
     }
     lowering.result.members.push_back(std::move(conversion));
 }

@@ -13,7 +13,8 @@ void openParameter(const Graph& graph, Type& type, GenericSignature& signature) 
     const std::string name = "Some" + (signature.parameters.empty() ? "" : std::to_string(signature.parameters.size()));
     signature.parameters.push_back({name});
     for (Type& constraint : type.children)
-        addRequirement(graph, {Requirement::Kind::Conforms, parameterType(name), std::move(constraint)}, signature.requirements);
+        addRequirement(graph, {Requirement::Kind::Conforms, parameterType(name), std::move(constraint)},
+                       signature.requirements);
     Type parameter = parameterType(name);
     takePosition(parameter, type);
     type = std::move(parameter);

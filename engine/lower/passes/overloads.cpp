@@ -45,7 +45,8 @@ bool takeUnwrapped(Slot& slot) {
 /// `new Size()` would zero a struct, not call a constructor whose arguments can all be left out.
 void addParameterless(Lowering& lowering) {
     const std::vector<const Slot*> parameters = csharpParameters(lowering.plan());
-    if (parameters.empty() || !std::ranges::all_of(parameters, [](const Slot* slot) { return slot->omission || slot->isParams; }))
+    if (parameters.empty() ||
+        !std::ranges::all_of(parameters, [](const Slot* slot) { return slot->omission || slot->isParams; }))
         return;
     addChanged(lowering, 0, [](Slot& slot) {
         slot.source = Source::Constant;
@@ -70,7 +71,8 @@ void addForStructs(Lowering& lowering) {
 
 void addOverloads(Lowering& lowering) {
     const Form form = lowering.member().form;
-    if (lowering.member().dispatch != Dispatch::Final || (form != Form::Method && form != Form::Constructor) || lowering.plan().operation == Operation::Get)
+    if (lowering.member().dispatch != Dispatch::Final || (form != Form::Method && form != Form::Constructor) ||
+        lowering.plan().operation == Operation::Get)
         return;
     if (lowering.plan().mutates && !lowering.plan().isAsync && !lowering.member().blockConstraint.empty())
         addForStructs(lowering);
@@ -84,12 +86,16 @@ void addOverloads(Lowering& lowering) {
 
 std::string genericClosureResult(const Member& member) {
     const Plan& plan = member.plan;
-    if (member.dispatch != Dispatch::Final || plan.operation != Operation::Call || !plan.result || plan.result->type.kind != TypeKind::Parameter)
+    if (member.dispatch != Dispatch::Final || plan.operation != Operation::Call || !plan.result ||
+        plan.result->type.kind != TypeKind::Parameter)
         return {};
     const std::string& name = plan.result->type.name;
     const auto own = std::span(plan.signature.parameters).subspan(plan.outerParameters);
-    const auto isConstrained = [&](const Requirement& one) { return rootOf(one.subject).name == name || countUses(one.constraint, name) != 0; };
-    if (std::ranges::find(own, name, &GenericParameter::name) == own.end() || std::ranges::any_of(plan.signature.requirements, isConstrained))
+    const auto isConstrained = [&](const Requirement& one) {
+        return rootOf(one.subject).name == name || countUses(one.constraint, name) != 0;
+    };
+    if (std::ranges::find(own, name, &GenericParameter::name) == own.end() ||
+        std::ranges::any_of(plan.signature.requirements, isConstrained))
         return {};
     std::size_t uses = 0;
     std::size_t results = 0;

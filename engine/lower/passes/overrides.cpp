@@ -9,9 +9,11 @@ void lowerOverrides(Lowering& lowering) {
     Plan& plan = member.plan;
     if (member.dispatch == Dispatch::Virtual && plan.selector == 0)
         member.dispatch = Dispatch::Final;
-    plan.hasBase = plan.selector != 0 && (member.dispatch == Dispatch::Virtual || member.dispatch == Dispatch::Defaulted);
+    plan.hasBase =
+        plan.selector != 0 && (member.dispatch == Dispatch::Virtual || member.dispatch == Dispatch::Defaulted);
     const Graph& graph = lowering.graph();
-    if (member.form == Form::Constructor && graph[lowering.owner].kind == DeclKind::Class && graph[lowering.owner].access == Access::Open)
+    if (member.form == Form::Constructor && graph[lowering.owner].kind == DeclKind::Class &&
+        graph[lowering.owner].access == Access::Open)
         plan.subclass = subclassName(graph, lowering.owner);
 }
 

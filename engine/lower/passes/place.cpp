@@ -31,15 +31,18 @@ Placement placementOf(Lowering& lowering) {
 
     const auto outer = std::span(plan.signature.parameters).first(plan.outerParameters);
     const auto isOuterParameter = [&](const Type& type) {
-        return type.kind == TypeKind::Parameter && std::ranges::find(outer, type.name, &GenericParameter::name) != outer.end();
+        return type.kind == TypeKind::Parameter &&
+               std::ranges::find(outer, type.name, &GenericParameter::name) != outer.end();
     };
     const auto own = std::span(plan.signature.requirements).subspan(plan.outerRequirements);
     const bool fixesTypeParameter = std::ranges::any_of(own, [&](const Requirement& one) {
-        return one.kind == Requirement::Kind::SameType && isOuterParameter(one.subject) && (!isTerm(one.constraint) || isOuterParameter(one.constraint));
+        return one.kind == Requirement::Kind::SameType && isOuterParameter(one.subject) &&
+               (!isTerm(one.constraint) || isOuterParameter(one.constraint));
     });
     // C# has no constructors or indexers in extensions, so these stay in the type where they can.
     const bool mayStay = plan.operation == Operation::Construct || decl.kind == DeclKind::Subscript || decl.isOperator;
-    const bool isConstrained = graph[decl.parent].kind == DeclKind::Extension && !own.empty() && !graph[decl.parent].requirements.empty();
+    const bool isConstrained =
+        graph[decl.parent].kind == DeclKind::Extension && !own.empty() && !graph[decl.parent].requirements.empty();
     return fixesTypeParameter || (isConstrained && !mayStay) ? Placement::Extension : Placement::Type;
 }
 

@@ -13,7 +13,8 @@ Passing passingOf(const Plan& plan, const Slot& slot, bool mutates, bool consume
     const Crossing crossing = slot.conversion.crossing;
     const bool isFlat = plan.route != Route::Carrier;
     // A handle's own members took their type arguments from it, so there is nothing to check.
-    const bool isOwnValue = slot.value == "this" && slot.type.kind == TypeKind::Named && slot.conversion.nullability == Nullability::Reference;
+    const bool isOwnValue = slot.value == "this" && slot.type.kind == TypeKind::Named &&
+                            slot.conversion.nullability == Nullability::Reference;
     if (!slot.conversion.isCopyable && (mutates || consumes))
         return mutates ? Passing::MutableLease : Passing::Consume;
     if (slot.isRef)
@@ -45,7 +46,9 @@ Passing passingOfResult(const Plan& plan) {
         return Passing::Loan;
     if (crossing == Crossing::Scalar && plan.route != Route::Carrier && !plan.reportsErrors())
         return Passing::Scalar;
-    return crossing == Crossing::Scalar || crossing == Crossing::Plain ? Passing::Local : crossing == Crossing::Text ? Passing::Text : Passing::Loan;
+    return crossing == Crossing::Scalar || crossing == Crossing::Plain ? Passing::Local
+           : crossing == Crossing::Text                                ? Passing::Text
+                                                                       : Passing::Loan;
 }
 
 /// .NET's Swift calling convention is trusted only this far. Swift leaves the upper bits of a Bool undefined.
@@ -56,15 +59,18 @@ bool fitsDirectRoute(Catalog& catalog, const Plan& plan) {
         if (slot.conversion.crossing != Crossing::Plain)
             return slot.conversion.crossing == Crossing::Scalar && slot.key != "bool";
         const Layout& layout = *catalog.facts(slot.type.decl).layout;
-        return layout.size != 0 && std::ranges::find(layout.fields, "bool", &Layout::Field::csharp) == layout.fields.end();
+        return layout.size != 0 &&
+               std::ranges::find(layout.fields, "bool", &Layout::Field::csharp) == layout.fields.end();
     };
-    return !plan.selfType && plan.operation == Operation::Call && plan.route == Route::Wrapper && !plan.throws && !plan.isAsync &&
-           !plan.isOnMainActor && std::ranges::all_of(plan.parameters, isSimple) && (!plan.result || isSimple(*plan.result));
+    return !plan.selfType && plan.operation == Operation::Call && plan.route == Route::Wrapper && !plan.throws &&
+           !plan.isAsync && !plan.isOnMainActor && std::ranges::all_of(plan.parameters, isSimple) &&
+           (!plan.result || isSimple(*plan.result));
 }
 
 void chooseRoute(Lowering& lowering, Plan& plan) {
     Lowerer& lowerer = lowering.lowerer;
-    if (lowerer.context && lowerer.context->symbols.contains(plan.api.index) && fitsDirectRoute(lowerer.catalog, plan)) {
+    if (lowerer.context && lowerer.context->symbols.contains(plan.api.index) &&
+        fitsDirectRoute(lowerer.catalog, plan)) {
         const DirectSymbol& symbol = lowerer.context->symbols.at(plan.api.index);
         plan.route = Route::Direct;
         plan.library = symbol.library;
@@ -75,11 +81,15 @@ void chooseRoute(Lowering& lowering, Plan& plan) {
             plan.result->passing = Passing::Scalar;
         return;
     }
-    const std::string_view verb = plan.operation == Operation::Set ? "set_" : plan.operation == Operation::Get ? "get_" : "";
-    const std::string operation = std::to_string(static_cast<int>(plan.operation)) + '.' + std::to_string(plan.payloadIndex);
+    const std::string_view verb = plan.operation == Operation::Set   ? "set_"
+                                  : plan.operation == Operation::Get ? "get_"
+                                                                     : "";
+    const std::string operation =
+        std::to_string(static_cast<int>(plan.operation)) + '.' + std::to_string(plan.payloadIndex);
     const std::string_view owner = std::string_view(plan.extended).substr(plan.extended.rfind('.') + 1);
     plan.library = lowerer.wrapperLibrary(lowering.scope.module);
-    plan.entry = "martlet_" + hashedName(cat(owner, "_", verb, plan.swiftName), cat(lowering.decl.id, " ", plan.extended, " ", operation));
+    plan.entry = "martlet_" + hashedName(cat(owner, "_", verb, plan.swiftName),
+                                         cat(lowering.decl.id, " ", plan.extended, " ", operation));
     choosePassing(plan);
 }
 

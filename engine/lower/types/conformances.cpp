@@ -14,20 +14,25 @@ namespace {
 /// Whether a type's own C# declaration can list a conformance.
 bool canDeclare(Lowerer& lowerer, DeclId type, const Conformance& conformance) {
     const Graph& graph = lowerer.graph;
-    return graph[type].isApi && graph[conformance.declaredIn].module == graph[type].module && !conformance.isConditional &&
-           lowerer.catalog.facts(type).shape != Shape::Enum;
+    return graph[type].isApi && graph[conformance.declaredIn].module == graph[type].module &&
+           !conformance.isConditional && lowerer.catalog.facts(type).shape != Shape::Enum;
 }
 
 bool isBoundProtocol(const Lowerer& lowerer, const Conformance& conformance) {
-    return conformance.protocol.decl && lowerer.isBound(conformance.protocol.decl) && !isMarker(lowerer.graph, conformance.protocol);
+    return conformance.protocol.decl && lowerer.isBound(conformance.protocol.decl) &&
+           !isMarker(lowerer.graph, conformance.protocol);
 }
 
 void lowerCapabilities(Lowerer& lowerer, Scope& scope, TypePlan& plan, const Facts* inherited) {
     const Graph& graph = lowerer.graph;
     const Facts& facts = lowerer.catalog.facts(plan.api);
-    const auto meets = [&](std::string_view protocol) { return facts.conformance(protocol) && !(inherited && inherited->conformance(protocol)); };
+    const auto meets = [&](std::string_view protocol) {
+        return facts.conformance(protocol) && !(inherited && inherited->conformance(protocol));
+    };
     const auto declares = [&, members = membersOf(graph, plan.api)](auto matches) {
-        return std::ranges::any_of(members, [&](DeclId member) { return graph[member].isApi && graph[member].module == scope.module && matches(member); });
+        return std::ranges::any_of(members, [&](DeclId member) {
+            return graph[member].isApi && graph[member].module == scope.module && matches(member);
+        });
     };
     Capabilities& can = plan.capabilities;
     can.isEquatable = meets("Swift.Equatable");
@@ -43,12 +48,15 @@ void lowerCapabilities(Lowerer& lowerer, Scope& scope, TypePlan& plan, const Fac
         can.element = tryConvert(lowerer, scope, memberType(graph, plan.accessor.type, "Element"));
     if (meets("_Concurrency.AsyncSequence"))
         can.asyncElement = tryConvert(lowerer, scope, memberType(graph, plan.accessor.type, "Element"));
-    can.isCollection = can.element && facts.conformance("Swift.Collection") && !facts.conformance("Swift.Collection")->isConditional;
+    can.isCollection =
+        can.element && facts.conformance("Swift.Collection") && !facts.conformance("Swift.Collection")->isConditional;
     can.isList = can.isCollection && facts.conformance("Swift.RandomAccessCollection");
-    can.showsCount = can.isCollection && plan.name != "Count" && !declares([&](DeclId member) { return lowerer.context->names[member.index].name == "Count"; });
+    can.showsCount = can.isCollection && plan.name != "Count" &&
+                     !declares([&](DeclId member) { return lowerer.context->names[member.index].name == "Count"; });
 }
 
-void addAdapter(Lowerer& lowerer, DeclId module, const Type& type, const GenericSignature& signature, DeclId protocol, Adapters& adapters) {
+void addAdapter(Lowerer& lowerer, DeclId module, const Type& type, const GenericSignature& signature, DeclId protocol,
+                Adapters& adapters) {
     Scope scope{lowerer.catalog, module};
     Adapter adapter{protocol, "As" + pascalCase(lowerer.graph[protocol].name)};
     const Rewriter rewriter(lowerer.catalog, signature, signature.parameters.size());
@@ -56,15 +64,21 @@ void addAdapter(Lowerer& lowerer, DeclId module, const Type& type, const Generic
     enterType(scope, signature, [&](std::size_t, const std::string& name) {
         if (std::ranges::find(adapter.typeParameters, name) == adapter.typeParameters.end())
             adapter.typeParameters.push_back(name);
-        const auto place = std::ranges::find_if(self.children, [&](const Type& one) { return one.kind == TypeKind::Parameter && typeParameterName(one.name) == name; });
-        const bool isCarried = place != self.children.end() && lowerer.catalog.isBound(self.decl) && lowerer.catalog.facts(self.decl).shape != Shape::Enum;
-        return isCarried ? argumentOf(lowerer.catalog, self.decl, static_cast<std::size_t>(place - self.children.begin()), name, "value") : "";
+        const auto place = std::ranges::find_if(self.children, [&](const Type& one) {
+            return one.kind == TypeKind::Parameter && typeParameterName(one.name) == name;
+        });
+        const bool isCarried = place != self.children.end() && lowerer.catalog.isBound(self.decl) &&
+                               lowerer.catalog.facts(self.decl).shape != Shape::Enum;
+        return isCarried ? argumentOf(lowerer.catalog, self.decl,
+                                      static_cast<std::size_t>(place - self.children.begin()), name, "value")
+                         : "";
     });
     std::optional<Conversion> value = tryConvert(lowerer, scope, self);
     if (!value)
         return;
     adapter.value = std::move(*value);
-    adapter.target = refinementOf(lowerer, scope, protocol, [&](const std::string& name) { return memberType(lowerer.graph, self, name); });
+    adapter.target = refinementOf(lowerer, scope, protocol,
+                                  [&](const std::string& name) { return memberType(lowerer.graph, self, name); });
     adapters.all.push_back(std::move(adapter));
     std::ranges::move(scope.helpers, std::back_inserter(adapters.helpers));
     std::ranges::copy(scope.needs, std::back_inserter(adapters.needs));
@@ -72,8 +86,10 @@ void addAdapter(Lowerer& lowerer, DeclId module, const Type& type, const Generic
 
 } // namespace
 
-Refinement refinementOf(Lowerer& lowerer, Scope& scope, DeclId protocol, const std::function<std::optional<Type>(const std::string&)>& associated) {
-    Refinement refinement{protocol, lowerer.catalog.holder(protocol), interfaceOf(scope, protocol, {}).conversion.csharp};
+Refinement refinementOf(Lowerer& lowerer, Scope& scope, DeclId protocol,
+                        const std::function<std::optional<Type>(const std::string&)>& associated) {
+    Refinement refinement{protocol, lowerer.catalog.holder(protocol),
+                          interfaceOf(scope, protocol, {}).conversion.csharp};
     for (const std::string& name : lowerer.catalog.facts(protocol).associated) {
         std::optional<Conversion> conversion = tryConvert(lowerer, scope, associated(name));
         if (!conversion) {
@@ -99,7 +115,9 @@ void lowerConformances(Lowerer& lowerer, Scope& scope, TypePlan& plan) {
             (inherited && inherited->conformance(conformance.protocol.name)))
             continue;
         const DeclId protocol = conformance.protocol.decl;
-        plan.protocols.push_back(refinementOf(lowerer, scope, protocol, [&](const std::string& name) { return memberType(graph, plan.accessor.type, name); }));
+        plan.protocols.push_back(refinementOf(lowerer, scope, protocol, [&](const std::string& name) {
+            return memberType(graph, plan.accessor.type, name);
+        }));
         if (lowerer.catalog.facts(protocol).isDisposable && lowerer.isBound(graph[protocol].children[0]))
             plan.capabilities.disposer = plan.protocols.back().holder + ".Dispose";
     }
@@ -112,12 +130,14 @@ Adapters lowerAdapters(Lowerer& lowerer, DeclId module) {
              std::vector<DeclId> holders;
              for (DeclId id{0}; id.index < graph.decls.size(); ++id.index)
                  if (graph[id].module == module && !graph[id].inherited.empty() && !graph[id].isUnavailable &&
-                     (graph[id].kind == DeclKind::Extension || (graph[id].kind == DeclKind::Enum && lowerer.isBound(id))))
+                     (graph[id].kind == DeclKind::Extension ||
+                      (graph[id].kind == DeclKind::Enum && lowerer.isBound(id))))
                      holders.push_back(id);
              return holders;
          }()) {
         const DeclId type = selfTypeOf(graph, holder);
-        if (type && (!graph[type].isVisible || (graph[type].isApi && lowerer.catalog.facts(type).shape == Shape::Namespace)))
+        if (type &&
+            (!graph[type].isVisible || (graph[type].isApi && lowerer.catalog.facts(type).shape == Shape::Namespace)))
             continue;
         std::vector<Conformance> conformances;
         if (type)
@@ -126,12 +146,15 @@ Adapters lowerAdapters(Lowerer& lowerer, DeclId module) {
             for (const Type& protocol : graph[holder].inherited)
                 conformances.push_back({protocol, holder});
         for (const Conformance& conformance : conformances)
-            if (conformance.declaredIn == holder && isBoundProtocol(lowerer, conformance) && !(type && canDeclare(lowerer, type, conformance)))
-                addAdapter(lowerer, module, type ? declaredType(graph, type) : graph[holder].type, genericSignature(graph, holder), conformance.protocol.decl, adapters);
+            if (conformance.declaredIn == holder && isBoundProtocol(lowerer, conformance) &&
+                !(type && canDeclare(lowerer, type, conformance)))
+                addAdapter(lowerer, module, type ? declaredType(graph, type) : graph[holder].type,
+                           genericSignature(graph, holder), conformance.protocol.decl, adapters);
     }
     // Two Swift types can be one C# type. The first has the name.
     std::unordered_set<std::string> taken;
-    std::erase_if(adapters.all, [&](const Adapter& adapter) { return !taken.insert(adapter.name + adapter.value.key).second; });
+    std::erase_if(adapters.all,
+                  [&](const Adapter& adapter) { return !taken.insert(adapter.name + adapter.value.key).second; });
     return adapters;
 }
 

@@ -30,8 +30,10 @@ void inheritInitializers(Lowerer& lowerer, TypePlan& plan) {
     for (DeclId level = plan.api; level;) {
         for (const DeclId member : membersOf(graph, level)) {
             const std::optional<std::string> key = initializerKey(lowerer, member);
-            const bool isInherited = level != plan.api && graph[member].isConvenience && graph[graph[member].parent].requirements.size() <= graph[level].requirements.size() &&
-                                     graph[member].module == graph[level].module;
+            const bool isInherited =
+                level != plan.api && graph[member].isConvenience &&
+                graph[graph[member].parent].requirements.size() <= graph[level].requirements.size() &&
+                graph[member].module == graph[level].module;
             if (key && taken.insert(*key).second && isInherited)
                 addInherited(lowerer, plan, member);
         }

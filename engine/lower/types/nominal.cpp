@@ -13,7 +13,8 @@ void refuseUnsupported(const Decl& decl, const Facts& facts) {
         throw Obstacle{"parameter packs are not supported"};
     if (std::ranges::any_of(facts.signature.parameters, &GenericParameter::isValue))
         throw Obstacle{"C# has no integer generic parameters"};
-    if (std::ranges::any_of(decl.inherited, [](const Type& one) { return one.isSuppressed && one.name == "Swift.Escapable"; }))
+    if (std::ranges::any_of(decl.inherited,
+                            [](const Type& one) { return one.isSuppressed && one.name == "Swift.Escapable"; }))
         throw Obstacle{"a non-escapable value cannot be held by a handle"};
 }
 
@@ -22,7 +23,8 @@ void lowerSuperclass(Lowerer& lowerer, const Facts& facts, TypePlan& plan) {
     if (!superclass || !lowerer.catalog.isBound(superclass->decl))
         return;
     Scope scope{lowerer.catalog, lowerer.graph[plan.api].module};
-    enterType(scope, facts.signature, [](std::size_t index, const std::string&) { return "a" + std::to_string(index); });
+    enterType(scope, facts.signature,
+              [](std::size_t index, const std::string&) { return "a" + std::to_string(index); });
     plan.superclass = convert(scope, *superclass);
     std::ranges::move(scope.helpers, std::back_inserter(plan.helpers));
     std::ranges::copy(scope.needs, std::back_inserter(plan.needs));
@@ -30,10 +32,12 @@ void lowerSuperclass(Lowerer& lowerer, const Facts& facts, TypePlan& plan) {
 
 } // namespace
 
-void enterType(Scope& scope, const GenericSignature& signature, std::function<std::string(std::size_t, const std::string&)> converterAt) {
+void enterType(Scope& scope, const GenericSignature& signature,
+               std::function<std::string(std::size_t, const std::string&)> converterAt) {
     scope.term = [&scope, &signature, converterAt = std::move(converterAt)](const Type& term) {
         if (term.kind == TypeKind::Member) {
-            Conversion conversion = typeParameter("object", cat("SwiftTypes.Matching<object>(", metadataOf(scope, term, signature.requirements), ")"));
+            Conversion conversion = typeParameter(
+                "object", cat("SwiftTypes.Matching<object>(", metadataOf(scope, term, signature.requirements), ")"));
             conversion.nullability = Nullability::Reference;
             return conversion;
         }
@@ -52,7 +56,8 @@ std::optional<Conversion> tryConvert(Lowerer& lowerer, Scope& scope, const std::
     const std::size_t needs = scope.needs.size();
     try {
         Conversion conversion = convert(scope, *type);
-        if (conversion.isCopyable && lowerer.areBound({scope.needs.begin() + static_cast<std::ptrdiff_t>(needs), scope.needs.end()}))
+        if (conversion.isCopyable &&
+            lowerer.areBound({scope.needs.begin() + static_cast<std::ptrdiff_t>(needs), scope.needs.end()}))
             return conversion;
     } catch (const Obstacle&) { // NOLINT(bugprone-empty-catch): the caller does without
     }
@@ -88,10 +93,12 @@ TypePlan lowerType(Lowerer& lowerer, DeclId type) {
         plan.csharp = catalog.csharpType(type, plan.parameters);
         plan.isCopyable = facts.isCopyable;
         plan.layout = facts.layout ? &*facts.layout : nullptr;
-        plan.isSealed = facts.shape == Shape::Value || (decl.access != Access::Open && (decl.isFinal || catalog.descendants(type).empty()));
+        plan.isSealed = facts.shape == Shape::Value ||
+                        (decl.access != Access::Open && (decl.isFinal || catalog.descendants(type).empty()));
         plan.accessor = {declaredType(graph, type), facts.signature};
         for (const DeclId one : facts.cases)
-            plan.cases.push_back({one, graph[one].name, escapeCSharpName(lowerer.context->names[one.index].name), lowerer.isBound(one)});
+            plan.cases.push_back(
+                {one, graph[one].name, escapeCSharpName(lowerer.context->names[one.index].name), lowerer.isBound(one)});
         enterType(scope, facts.signature, [&](std::size_t index, const std::string& name) {
             return facts.shape == Shape::Enum ? "" : argumentOf(catalog, type, index, name, "this");
         });

@@ -44,7 +44,8 @@ bool lowerWitnesses(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy, Scope& 
         if (!isRequirement(graph, requirement) || graph[requirement].isUnavailable)
             continue;
         const bool hasDefault = static_cast<bool>(lowerer.counterpart(requirement));
-        Lowered lowered = lowerer.isBound(requirement) ? lower(lowerer, requirement, {.asImplementation = true}) : Lowered();
+        Lowered lowered =
+            lowerer.isBound(requirement) ? lower(lowerer, requirement, {.asImplementation = true}) : Lowered();
         const bool isServed = !lowered.members.empty() && lowered.members[0].plan.selector != 0;
         if (!isServed && !hasDefault)
             return false;
@@ -64,7 +65,8 @@ bool isImplementable(Lowerer& lowerer, DeclId protocol) {
     if (!lowerer.implementable.contains(protocol.index)) {
         ProxyPlan proxy;
         Scope scope{lowerer.catalog, lowerer.graph[protocol].module};
-        lowerer.implementable[protocol.index] = lowerer.graph[protocol].isApi && lowerer.mayBeImplemented(protocol) && lowerWitnesses(lowerer, protocol, proxy, scope);
+        lowerer.implementable[protocol.index] = lowerer.graph[protocol].isApi && lowerer.mayBeImplemented(protocol) &&
+                                                lowerWitnesses(lowerer, protocol, proxy, scope);
     }
     return lowerer.implementable[protocol.index];
 }
@@ -72,8 +74,12 @@ bool isImplementable(Lowerer& lowerer, DeclId protocol) {
 void addConditions(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy) {
     const Graph& graph = lowerer.graph;
     const Facts& facts = lowerer.catalog.facts(protocol);
-    const auto require = [&](Type subject, Type type) { proxy.conditions.push_back({Requirement::Kind::SameType, std::move(subject), std::move(type)}); };
-    const auto leafOf = [&](const std::string& name) { return std::ranges::find(proxy.associated, name, [](const auto& one) { return one.first; }); };
+    const auto require = [&](Type subject, Type type) {
+        proxy.conditions.push_back({Requirement::Kind::SameType, std::move(subject), std::move(type)});
+    };
+    const auto leafOf = [&](const std::string& name) {
+        return std::ranges::find(proxy.associated, name, [](const auto& one) { return one.first; });
+    };
     for (const DeclId one : lineage(lowerer, protocol)) {
         const std::string path = tagPath(graph[one]);
         require(leafAt(path), wrappedType(TypeKind::Existential, namedType(graph[one].path)));
@@ -96,7 +102,8 @@ void addConditions(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy) {
         return substitute(graph, type, [&](const Type& term) -> std::optional<Type> {
             if (term.kind == TypeKind::Parameter)
                 return namedType("MartletProxy", {parameterType("MartletTags")});
-            const auto known = term.children[0].kind == TypeKind::Parameter ? leafOf(term.name) : proxy.associated.end();
+            const auto known =
+                term.children[0].kind == TypeKind::Parameter ? leafOf(term.name) : proxy.associated.end();
             return known == proxy.associated.end() ? std::nullopt : std::optional(known->second);
         });
     };
@@ -131,14 +138,16 @@ void lowerProtocol(Lowerer& lowerer, Scope& scope, TypePlan& plan) {
     // An associated type's converter is an argument of the holder's Proxy method.
     scope.term = [&](const Type& term) {
         const auto place = std::ranges::find(facts.associated, term.name);
-        if (term.kind != TypeKind::Member || term.children[0].kind != TypeKind::Parameter || place == facts.associated.end())
+        if (term.kind != TypeKind::Member || term.children[0].kind != TypeKind::Parameter ||
+            place == facts.associated.end())
             throw Obstacle{"its associated types depend on Self"};
         return typeParameter(typeParameterName(term.name), "a" + std::to_string(place - facts.associated.begin()));
     };
     const Rewriter rewriter(lowerer.catalog, facts.signature, 1);
     const auto associated = [&](const std::string& name) {
         const Type own = wrappedType(TypeKind::Member, parameterType("Self"), name);
-        return std::optional(std::ranges::find(facts.associated, name) != facts.associated.end() ? own : rewriter.normalize(own));
+        return std::optional(
+            std::ranges::find(facts.associated, name) != facts.associated.end() ? own : rewriter.normalize(own));
     };
     for (const DeclId refined : lineage(lowerer, plan.api)) {
         if (refined == plan.api)
