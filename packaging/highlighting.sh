@@ -4,7 +4,6 @@ set -euo pipefail
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/common.sh"
 
-[[ -d $prefix/highlighting ]] && exit 0
 say "Building KSyntaxHighlighting for Qt 6 into $prefix/highlighting"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

@@ -17,7 +17,7 @@ as_root() {
 
 is_installed() { [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]; }
 
-is_offered() { [[ -n $(apt-cache madison "$1" 2>/dev/null) ]]; }
+is_debian_12() { grep -qsx 'VERSION_ID="12"' /etc/os-release; }
 
 has_fresh_lists=false
 refresh_lists() {
@@ -44,17 +44,16 @@ install_group() {
     install_packages "${packages[@]}"
 }
 
-install_highlighting() {
-    local package=libkf6syntaxhighlighting-dev
-    if is_installed $package || [[ -d $prefix/highlighting ]]; then
-        return
-    fi
-    refresh_lists
-    if is_offered $package; then
-        install_packages $package
+install_libraries() {
+    install_group build
+    if is_debian_12; then
+        install_group debian12
+        if [[ ! -d $prefix/highlighting ]]; then
+            refresh_lists # the archive to fetch the source from is read from them
+            "$here/highlighting.sh"
+        fi
     else
-        install_group highlighting
-        "$here/highlighting.sh"
+        install_group debian13
     fi
 }
 
@@ -86,11 +85,8 @@ install_dotnet() {
 # Debian 13 has Swift 6; what Debian 12 has under that name is too old.
 install_swift() {
     has swiftc && return
-    if is_debian && ! grep -qx 'VERSION_ID="12"' /etc/os-release; then
-        install_packages swiftlang
-        if is_offered swiftlang-dev; then
-            install_packages swiftlang-dev
-        fi
+    if is_debian && ! is_debian_12; then
+        install_packages swiftlang swiftlang-dev
     fi
     has swiftc || fail "Install Swift 6.0 or later from https://www.swift.org/install, put swiftc on PATH and try again."
 }
@@ -100,8 +96,7 @@ is_debian || say "This is not Debian: install the libraries that docs/building.m
 [[ " $* " == *" swift "* ]] && install_swift
 if [[ " $* " == *" build "* ]]; then
     if is_debian; then
-        install_group build
-        install_highlighting
+        install_libraries
     fi
     install_dotnet
 fi
