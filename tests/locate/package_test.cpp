@@ -15,7 +15,6 @@ class PackageTest : public QObject {
     Q_OBJECT
 
     Sandbox m_box;
-    Setting m_swiftpmCache{"XDG_CACHE_HOME", m_box.path("user cache")};
     std::string m_package;
 
 private Q_SLOTS:
