@@ -1,6 +1,3 @@
-if(NOT TARGET martlet_emit)
-    return()
-endif()
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -72,6 +72,16 @@ std::string declarationBreakage(const Decl& older, const Decl& newer) {
     return parameterBreakage(older, newer);
 }
 
+/// A default changes a parameter's C# type, but calls that pass the argument still compile.
+bool differsInDefaultsAlone(const Change& change, const Decl& older, const Decl& newer) {
+    const auto nameOf = [](const std::string& csharp) { return csharp.substr(0, csharp.find_first_of("([")); };
+    const auto typeOf = [](const Parameter& parameter) { return spellInPosition(parameter.type); };
+    const auto hasDefault = [](const Parameter& parameter) { return !parameter.defaultValue.empty(); };
+    return nameOf(change.olderCSharp) == nameOf(change.newerCSharp) &&
+           std::ranges::equal(older.parameters, newer.parameters, {}, typeOf, typeOf) &&
+           !std::ranges::equal(older.parameters, newer.parameters, {}, hasDefault, hasDefault);
+}
+
 class Comparison {
 public:
     Comparison(const Ledger& older, const Ledger& newer) : older(older), newer(newer) {}
@@ -156,7 +166,8 @@ private:
             return cat(change.olderCSharp, " is gone");
         if (!isBound(newer, change.newer))
             return cat(change.olderCSharp, " is no longer bound: ", newer.verdicts[change.newer.index].reason);
-        if (change.olderCSharp != change.newerCSharp)
+        if (change.olderCSharp != change.newerCSharp &&
+            !differsInDefaultsAlone(change, older.graph[change.older], newer.graph[change.newer]))
             return cat(change.olderCSharp, " is now ", change.newerCSharp);
         const std::set<std::string> kept = supertypesOf(newer.graph, change.newer);
         for (const std::string& name : supertypesOf(older.graph, change.older))
