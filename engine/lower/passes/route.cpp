@@ -44,7 +44,7 @@ Passing passingOfResult(const Plan& plan) {
     const Crossing crossing = plan.result->conversion.crossing;
     if (plan.isAsync)
         return Passing::Loan;
-    if (crossing == Crossing::Scalar && plan.route != Route::Carrier && !plan.reportsErrors())
+    if (crossing == Crossing::Scalar && plan.route != Route::Carrier && !plan.reportsErrors() && plan.operation != Operation::Payload)
         return Passing::Scalar;
     return crossing == Crossing::Scalar || crossing == Crossing::Plain ? Passing::Local
            : crossing == Crossing::Text                                ? Passing::Text

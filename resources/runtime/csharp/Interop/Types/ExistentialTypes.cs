@@ -20,7 +20,7 @@ internal static unsafe class ExistentialType
         {
             throw new InvalidCastException($"Swift cannot open this {existential}.");
         }
-        return type.As<object?>().Take(value, isSnapshot);
+        return type.TakeObject(value, isSnapshot);
     }
 }
 

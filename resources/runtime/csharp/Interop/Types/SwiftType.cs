@@ -85,6 +85,8 @@ public abstract unsafe class SwiftType
 
     internal abstract object? LoadObject(void* source, bool isSnapshot);
 
+    internal abstract object? TakeObject(void* source, bool isSnapshot);
+
     internal abstract SwiftException MakeException(object? error, string message);
 
     /// <summary>The conversion for arrays of this, where the C# element type is not known statically.</summary>
@@ -192,6 +194,8 @@ public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
     }
 
     internal sealed override object? LoadObject(void* source, bool isSnapshot) => Load(source, isSnapshot);
+
+    internal sealed override object? TakeObject(void* source, bool isSnapshot) => Take(source, isSnapshot);
 
     internal override SwiftException MakeException(object? error, string message) => new SwiftException<T>((T)error!, message);
 
