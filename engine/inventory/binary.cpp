@@ -1,8 +1,9 @@
-// The only file that sees LLVM: its headers are slow to compile.
+// All formats are read in this one file, since LLVM's headers for them are slow to compile.
 
 #include "inventory/binary.h"
 
 #include "inventory/inventory.h"
+#include "inventory/stub_faults.h"
 #include "model/diagnostic.h"
 #include "model/text.h"
 
@@ -13,7 +14,6 @@
 #include <llvm/Object/MachOUniversal.h>
 #include <llvm/Support/DataExtractor.h>
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/YAMLTraits.h>
 #include <llvm/TextAPI/InterfaceFile.h>
 #include <llvm/TextAPI/TextAPIReader.h>
 
@@ -247,40 +247,9 @@ void collectStub(const macho::InterfaceFile& stub, const macho::Target& target, 
     }
 }
 
-/// LLVM's parsers recurse without a limit.
-void checkNesting(llvm::StringRef stub) {
-    constexpr int limit = 100;
-    int brackets = 0;
-    int dashes = 0;
-    for (const char c : stub) {
-        brackets = std::max(0, brackets + int(c == '[' || c == '{') - int(c == ']' || c == '}'));
-        dashes = c == '-' || c == '?' ? dashes + 1 : c == ' ' ? dashes : 0;
-        if (brackets + dashes > limit)
-            throw Unreadable{cat("the stub is nested deeper than the limit of ", std::to_string(limit))};
-    }
-}
-
-/// LLVM's reader of stubs crashes on most syntax errors, and on an empty document.
-void checkYaml(llvm::StringRef stub) {
-    std::string problem;
-    const auto record = [](const llvm::SMDiagnostic& diagnostic, void* target) {
-        *static_cast<std::string*>(target) =
-            cat("line ", std::to_string(diagnostic.getLineNo()), ": ", diagnostic.getMessage());
-    };
-    llvm::yaml::Input input(stub, nullptr, record, &problem);
-    int documents = 0;
-    for (; input.setCurrentDocument() && problem.empty(); input.nextDocument())
-        ++documents;
-    if (input.error() || !problem.empty())
-        throw damaged(problem);
-    if (documents == 0)
-        throw damaged("the stub describes nothing");
-}
-
 std::vector<Slice> stubSlices(llvm::MemoryBufferRef text) {
-    checkNesting(text.getBuffer());
-    if (text.getBuffer().starts_with("---"))
-        checkYaml(text.getBuffer());
+    if (const std::string fault = faultOfStub(text.getBuffer()); !fault.empty())
+        throw damaged(fault);
     const std::shared_ptr<macho::InterfaceFile> stub = take(macho::TextAPIReader::get(text));
     std::vector<Slice> slices;
     for (const macho::Target& target : stub->targets())

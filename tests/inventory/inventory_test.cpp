@@ -129,6 +129,14 @@ private Q_SLOTS:
         }
     }
 
+    void readsAStubInJson() {
+        writeFile(at("json.tbd"), R"({"tapi_tbd_version": 5, "main_library": {
+            "target_info": [{"target": "arm64-macos"}], "install_names": [{"name": "Shop"}],
+            "exported_symbols": [{"text": {"global": ["_pay"]}}]}})");
+        QCOMPARE(joined(readTargets(at("json.tbd"))), "arm64-apple-macos");
+        QCOMPARE(joined(readExports(at("json.tbd"))), "pay");
+    }
+
     void describesSymbols() {
         const Inventory inventory = readInventory(at("arm64.dylib"));
         QCOMPARE(inventory.symbols.size(), 3U);
@@ -158,6 +166,9 @@ private Q_SLOTS:
         writeFile(at("wild.a"), readFile(at("elf.a")).replace(8 + 60 + 4, 1, "\x7F"));
         QVERIFY(failsWith("typo.tbd", "line 3"));
         QVERIFY(failsWith("blank.tbd", "describes nothing"));
+        writeFile(at("nameless.tbd"), "--- !tapi-tbd\ntbd-version: 4\ntargets: [ arm64-ios ]\ninstall-name: a\n"
+                                      "exports:\n  - targets: [ arm64-ios ]\n    symbols: [ '' ]\n...\n");
+        QVERIFY(failsWith("nameless.tbd", "an empty name"));
         QVERIFY(failsWith("deep.tbd", "nested deeper"));
         QVERIFY(failsWith("wild.a", "past its end"));
         QVERIFY(failsWith("thin.a", "a thin archive"));
