@@ -7,6 +7,7 @@
 #include "support/files.h"
 
 #include <algorithm>
+#include <map>
 
 namespace martlet {
 namespace {
@@ -23,27 +24,51 @@ std::string symbolFor(std::string_view usr) {
     return mangled;
 }
 
-/// "c:@M@Shop@objc(cs)Cart(py)total". A selector is taken for the one method that it starts with the name of.
-DeclId findObjectiveC(const Graph& graph, std::string_view usr, const std::string& module) {
-    const std::size_t start = usr.find(')');
-    if (start == std::string_view::npos)
+/// Finds what a USR such as "c:@M@Shop@objc(cs)Cart(py)total" names.
+class ObjectiveCIndex {
+public:
+    ObjectiveCIndex(const Graph& graph, const std::string& module) : graph(graph), module(module) {}
+
+    DeclId find(std::string_view usr) {
+        usr.remove_prefix(usr.find(')') + 1);
+        const DeclId type = graph.findType(cat(module, ".", usr.substr(0, usr.find('('))));
+        const std::size_t member = usr.find(')');
+        if (!type || member == std::string_view::npos)
+            return type;
+        const std::string_view selector = usr.substr(member + 1);
+        if (usr.substr(0, member).ends_with("py"))
+            return graph.find(cat(graph[type].id, ".", selector));
+        // A selector starts with its method's name and has a colon for each parameter.
+        const Methods& methods = methodsOf(type);
+        const auto arity = static_cast<std::size_t>(std::ranges::count(selector, ':'));
+        for (std::size_t size = std::min(selector.size(), maxNameSize); size > 0; --size)
+            if (const auto found = methods.find({selector.substr(0, size), arity}); found != methods.end())
+                return found->second;
         return {};
-    usr.remove_prefix(start + 1);
-    const DeclId type = graph.findType(cat(module, ".", usr.substr(0, usr.find('('))));
-    if (!type || usr.find(')') == std::string_view::npos)
-        return type;
-    const bool isProperty = usr.find("py)") != std::string_view::npos;
-    const std::string_view selector = usr.substr(usr.find(')') + 1);
-    std::vector<DeclId> members = membersOf(graph, type);
-    std::erase_if(members, [&](DeclId id) {
-        const Decl& member = graph[id];
-        if (isProperty)
-            return member.kind != DeclKind::Variable || member.name != selector;
-        return member.kind == DeclKind::Variable || !selector.starts_with(member.name) ||
-               std::ssize(member.parameters) != std::ranges::count(selector, ':');
-    });
-    return members.size() == 1 ? members[0] : DeclId{};
-}
+    }
+
+private:
+    static constexpr std::size_t maxNameSize = 200;
+    /// By name and number of parameters. None where several share them.
+    using Methods = std::map<std::pair<std::string_view, std::size_t>, DeclId>;
+
+    const Graph& graph;
+    const std::string& module;
+    std::map<DeclId, Methods> methodsByType;
+
+    const Methods& methodsOf(DeclId type) {
+        const auto [entry, isNew] = methodsByType.try_emplace(type);
+        for (const DeclId id : isNew ? membersOf(graph, type) : std::vector<DeclId>{}) {
+            const Decl& decl = graph[id];
+            if (decl.kind != DeclKind::Function && decl.kind != DeclKind::Initializer)
+                continue;
+            if (const auto [slot, isFirst] = entry->second.try_emplace({decl.name, decl.parameters.size()}, id);
+                !isFirst)
+                slot->second = {};
+        }
+        return entry->second;
+    }
+};
 
 /// No symbol is ever tied to what clients compile themselves, so it is found by name, unless it is overloaded.
 DeclId findInlined(const Graph& graph, std::string_view symbol) {
@@ -53,12 +78,15 @@ DeclId findInlined(const Graph& graph, std::string_view symbol) {
     return decl && graph[decl].attribute("_alwaysEmitIntoClient") != nullptr ? decl : DeclId{};
 }
 
-void tie(std::vector<DocEntry> entries, const Graph& graph, const std::string& module, Comments& comments) {
+} // namespace
+
+void tieComments(std::vector<DocEntry> entries, const Graph& graph, const std::string& module, Comments& comments) {
     Inventory inventory;
+    ObjectiveCIndex objectiveC(graph, module);
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const std::string& usr = entries[index].usr;
         if (usr.starts_with("c:")) {
-            if (const DeclId decl = findObjectiveC(graph, usr, module))
+            if (const DeclId decl = objectiveC.find(usr))
                 comments.try_emplace(decl.index, std::move(entries[index].markdown));
         } else if (usr.starts_with("s:") && !usr.starts_with("s:e:")) {
             inventory.symbols.push_back({.mangled = symbolFor(usr), .offset = index});
@@ -72,8 +100,6 @@ void tie(std::vector<DocEntry> entries, const Graph& graph, const std::string& m
         if (const DeclId decl = symbol.decl ? symbol.decl : findInlined(graph, symbol.mangled))
             comments.try_emplace(decl.index, entries[symbol.offset].markdown);
 }
-
-} // namespace
 
 std::string findSwiftdoc(const LocatedModule& module) {
     const std::string interfaceName = nameOf(module.interfacePath);
@@ -98,7 +124,7 @@ Comments readComments(const Inputs& inputs, const Graph& graph, const Job& job) 
         const std::string path = module.isInput && !module.interfacePath.empty() ? findSwiftdoc(module) : "";
         try {
             if (!path.empty())
-                tie(decodeSwiftdoc(readFile(path, maxSwiftdocBytes), path), graph, module.name, comments);
+                tieComments(decodeSwiftdoc(readFile(path, maxSwiftdocBytes), path), graph, module.name, comments);
         } catch (const Failure& failure) {
             job.report({Severity::Warning, failure.what(), path});
         }

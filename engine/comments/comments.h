@@ -21,5 +21,7 @@ struct DocEntry {
 };
 /// Throws Failure.
 std::vector<DocEntry> decodeSwiftdoc(std::string_view bytes, const std::string& file);
+/// Adds one module's entries. One that could be of several declarations is left out.
+void tieComments(std::vector<DocEntry> entries, const Graph& graph, const std::string& module, Comments& comments);
 
 } // namespace martlet

@@ -46,6 +46,20 @@ private Q_SLOTS:
         QTEST(QString::fromStdString(comments.contains(decl.index) ? comments.at(decl.index) : ""), "comment");
     }
 
+    /// Only Apple's compilers write such names.
+    void reachObjectiveCDeclarations() {
+        Comments tied;
+        tieComments({{"c:@M@Notes@objc(cs)Pen", "Class."},
+                     {"c:@M@Notes@objc(cs)Pen(im)initWithInk:", "Method."},
+                     {"c:@M@Notes@objc(cs)Pad(py)plain", "Property."},
+                     {"c:@M@Notes@objc(cs)Pad(im)write:", "Overloaded."},
+                     {"c:@F@other", "Unknown."}},
+                    graph, "Notes", tied);
+        QCOMPARE(tied, (Comments{{graph.find("Notes.Pen").index, "Class."},
+                                 {graph.find("Notes.Pen.init(ink:)").index, "Method."},
+                                 {graph.find("Notes.Pad.plain").index, "Property."}}));
+    }
+
     void aDamagedFileCostsOneWarning() {
         const TemporaryFolder folder;
         writeFile(folder.path() + "/Notes.swiftdoc", "not a swiftdoc");
