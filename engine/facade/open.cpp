@@ -46,7 +46,7 @@ void importTypes(Library& library, const Project& project) {
     for (const std::string& path : project.typeDatabases)
         std::ranges::move(readTypeDatabase(path), std::back_inserter(records));
     auto types = externalTypesFor(library.graph, records, project.typeOverrides, project.file);
-    // Other tools map String and its like to their own runtimes.
+    // A type with a conversion of its own cannot be mapped to another.
     for (const BuiltinMapping& builtin : builtinMappings())
         types.erase(builtin.swiftName);
     for (auto& [name, record] : types) {

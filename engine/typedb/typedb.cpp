@@ -62,6 +62,13 @@ bool isBoundHere(const Graph& graph, const std::string& swiftName) {
     return decl && graph.moduleOf(decl).role == ModuleRole::Bound;
 }
 
+/// Other tools map the standard library to their own runtimes.
+bool isStandard(const Graph& graph, const TypeRecord& record) {
+    const DeclId decl = graph.findType(record.swiftName);
+    return record.swiftName.starts_with("Swift.") ||
+           (decl && graph.moduleOf(decl).role == ModuleRole::Prelude && !record.isObjectiveC);
+}
+
 void forEachNamedType(const Graph& graph, const std::function<void(const Type&)>& visit) {
     const auto walk = [&](const Type& whole) {
         forEachType(whole, [&](const Type& type) {
@@ -136,7 +143,7 @@ Records externalTypesFor(const Graph& graph, const std::vector<TypeRecord>& reco
                          const std::string& projectFile) {
     Records types;
     for (const TypeRecord& record : records)
-        if (!isBoundHere(graph, record.swiftName))
+        if (!isBoundHere(graph, record.swiftName) && !isStandard(graph, record))
             types[record.swiftName] = record;
     if (!types.empty())
         nameRegisteredClasses(graph, types);

@@ -127,11 +127,13 @@ private Q_SLOTS:
     void overridesWin() {
         Records records = shop;
         records.push_back({"class", "App.Panel", false, "Stale", "Panel", "App"});
+        records.push_back({"protocol", "Swift.Comparable", false, "OtherRuntime", "IComparable"});
         const auto types =
             externalTypesFor(graph, records, {{"Shop.Café", "A.B.Bar"}, {"X.Y", "A.Outer+Inner, A.Core"}}, {});
         QCOMPARE(types.at("Shop.Café"), (TypeRecord{"class", "Shop.Café", true, "A.B", "Bar", "Shop"}));
         QCOMPARE(types.at("X.Y"), (TypeRecord{"type", "X.Y", false, "A", "Outer.Inner", "A.Core"}));
         QVERIFY(!types.contains("App.Panel"));
+        QVERIFY(!types.contains("Swift.Comparable"));
         QVERIFY(
             errorOf([&] { externalTypesFor(graph, {}, {{"X.Y", "A B"}}, "p.json"); }).contains("not a C# type name"));
         QVERIFY(errorOf([&] { externalTypesFor(graph, {}, {{"App.Panel", "A"}}, "p.json"); }).contains("a rule's"));
