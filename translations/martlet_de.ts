@@ -516,6 +516,18 @@
         <source>Bound</source>
         <translation>Gebunden</translation>
     </message>
+    <message>
+        <source>constructor</source>
+        <translation>Konstruktor</translation>
+    </message>
+    <message>
+        <source>indexer</source>
+        <translation>Indexer</translation>
+    </message>
+    <message>
+        <source>operator</source>
+        <translation>Operator</translation>
+    </message>
 </context>
 <context>
     <name>martlet::explorer::DeclarationsPane</name>

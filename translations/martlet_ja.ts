@@ -516,6 +516,18 @@
         <source>Bound</source>
         <translation>バインド済み</translation>
     </message>
+    <message>
+        <source>constructor</source>
+        <translation>コンストラクター</translation>
+    </message>
+    <message>
+        <source>indexer</source>
+        <translation>インデクサー</translation>
+    </message>
+    <message>
+        <source>operator</source>
+        <translation>演算子</translation>
+    </message>
 </context>
 <context>
     <name>martlet::explorer::DeclarationsPane</name>

@@ -20,9 +20,6 @@ qt_add_resources(martlet_explorer translations
 add_custom_target(update-translations
     COMMAND Qt6::lupdate -locations none -no-obsolete ${CMAKE_CURRENT_SOURCE_DIR} -ts ${catalogs} VERBATIM)
 
-if(NOT TARGET martlet_emit)
-    return()
-endif()
 add_executable(martlet-explorer main.cpp)
 target_compile_definitions(martlet-explorer PRIVATE MARTLET_VERSION="${PROJECT_VERSION}")
 target_link_libraries(martlet-explorer PRIVATE martlet_explorer)

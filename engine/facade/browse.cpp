@@ -127,7 +127,10 @@ std::string_view csharpNameOf(const Survey& survey, int node) {
 }
 
 std::string_view csharpNamespaceOf(const Survey& survey, int node) {
-    return survey.binding->names[survey.api(node).decl.index].csharpNamespace;
+    const Decl& decl = survey.decl(node);
+    if (decl.kind != DeclKind::Module && decl.parent != decl.module)
+        return {};
+    return namespaceOf(graphOf(*survey.outline->library), survey.binding->names, survey.api(node).decl);
 }
 
 SearchWords::SearchWords(std::string_view text) : m_words(1) {

@@ -27,13 +27,24 @@ Cell DeclarationModel::cellOf(int node, int column) const {
     if (column == SwiftColumn)
         return {readable(survey().api(node).title), isMissing ? Tone::Muted : Tone::Plain};
     if (column == CSharpColumn)
-        return {toQt(browse::csharpNameOf(survey(), node))};
+        return isMissing ? Cell() : csharpCellOf(node);
     if (isMissing)
         return ApiText::badge(survey().verdict(node).status);
     if (survey().forest().childrenOf(node).empty())
         return {QStringLiteral("✓"), Tone::Good};
     const Summary& tally = survey().tallies[node];
     return {QString("%L1/%L2").arg(tally.bound).arg(tally.total), tally.skipped > 0 ? Tone::Warning : Tone::Muted};
+}
+
+Cell DeclarationModel::csharpCellOf(int node) const {
+    if (const std::string_view name = browse::csharpNameOf(survey(), node); !name.empty())
+        return {toQt(name)};
+    const Decl& decl = survey().decl(node);
+    if (decl.kind == DeclKind::Initializer)
+        return {tr("constructor"), Tone::Muted};
+    if (decl.kind == DeclKind::Subscript)
+        return {tr("indexer"), Tone::Muted};
+    return {decl.isOperator ? tr("operator") : QString(), Tone::Muted};
 }
 
 QString DeclarationModel::problemWith(int node, const QString& text) const {
@@ -48,7 +59,7 @@ Qt::ItemFlags DeclarationModel::flags(const QModelIndex& index) const {
     Qt::ItemFlags flags = TreeModel::flags(index);
     flags.setFlag(Qt::ItemIsUserCheckable, index.column() == SwiftColumn);
     flags.setFlag(Qt::ItemIsEditable,
-                  index.column() == CSharpColumn && !cellOf(nodeAt(index), CSharpColumn).text.isEmpty());
+                  index.column() == CSharpColumn && !browse::csharpNameOf(survey(), nodeAt(index)).empty());
     return flags;
 }
 

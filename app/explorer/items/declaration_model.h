@@ -35,6 +35,8 @@ Q_SIGNALS:
     void renamed(int node, const QString& name);
 
 private:
+    Cell csharpCellOf(int node) const;
+
     SnapshotPtr m_snapshot;
 };
 

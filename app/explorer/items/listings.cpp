@@ -134,7 +134,9 @@ void addSymbolRows(std::vector<Row>& rows, const Inventory& inventory, const Gra
     for (const Symbol& symbol : inventory.symbols) {
         const int parent = symbol.owner.empty() ? library : owners[symbol.owner];
         ++counts[parent];
-        const std::string title = symbol.member.empty() ? symbol.demangled : cat(symbol.member, "  ", symbol.signature);
+        const std::string title = symbol.member.empty()
+                                      ? symbol.demangled
+                                      : cat(symbol.member, symbol.signature.empty() ? "" : " : ", symbol.signature);
         rows.push_back(
             {{{toQt(title)}, {toQt(symbol.kind), Tone::Muted}},
              symbol.demangled == symbol.mangled ? symbol.mangled : cat(symbol.demangled, "\n", symbol.mangled),

@@ -8,6 +8,7 @@
 #include "widgets/parts.h"
 #include "widgets/tree_view.h"
 
+#include <QEvent>
 #include <QGridLayout>
 #include <QPainter>
 #include <QSplitter>
@@ -77,6 +78,11 @@ void ApiHeading::refresh() {
                        toQt(outcome).section('\n', 0, 0));
 }
 
+void ApiHeading::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        invalidate(); // the icon was drawn in the old colours
+}
+
 CodePane::CodePane(const Context& context)
     : Pane(context, Follows::ProjectAndSelection), m_swift(new CodeView("swift", tr("Swift declaration"))),
       m_wrapper(new CodeView("wrapper", tr("Swift wrapper"))), m_csharp(new CodeView("csharp", "C#")),
@@ -132,7 +138,7 @@ PipelinePane::PipelinePane(const Context& context)
     : Pane(context, Follows::ProjectAndSelection), m_state(new CodeView("stageState", tr("State after the stage"))) {
     std::vector<Row> rows;
     for (const std::string& stage : stageNames())
-        rows.push_back({{{QString("%1  %2").arg(rows.size() + 1).arg(toQt(stage))}}, stage});
+        rows.push_back({{{toQt(stage)}}, stage});
     m_stage = rows.front().detail;
     auto* model = new ListingModel({tr("Stage")}, this);
     auto* stages = new TreeView(model, "stages", tr("Stages"), {0});
@@ -157,7 +163,7 @@ void PipelinePane::refresh() {
         const Result<std::string> state = dump(*shown->survey.binding, stage, shown->survey.api(node).decl);
         return state.value.value_or(state.errors.empty() ? "" : format(state.errors.front()));
     };
-    lane().run(work, [this](const std::string& state) { m_state->setCode(toQt(state), "code.swift"); });
+    lane().run(work, [this](const std::string& state) { m_state->setCode(toQt(state)); });
 }
 
 } // namespace martlet::explorer

@@ -19,6 +19,7 @@ private:
     class Badge;
 
     void refresh() override;
+    void changeEvent(QEvent* event) override;
 
     Label* m_icon;
     Label* m_title;

@@ -74,8 +74,6 @@ CoveragePane::CoveragePane(const Context& context)
     const auto pickReason = [this](int node) { Q_EMIT reasonPicked(m_reasons[node]); };
     connect(reasons, &TreeView::picked, this, pickReason);
     connect(reasons, &TreeView::chosen, this, pickReason);
-    connect(reasons, &TreeView::clicked, this,
-            [pickReason](const QModelIndex& index) { pickReason(TreeModel::nodeAt(index)); });
     connect(types, &TreeView::picked, this, [this](int node) { navigator().select(m_types->row(node).api); });
     connect(types, &TreeView::chosen, this, [this](int node) { navigator().jump(m_types->row(node).api); });
 }

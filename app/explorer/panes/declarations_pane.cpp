@@ -166,7 +166,7 @@ void DeclarationsPane::offerKinds() {
 
 void DeclarationsPane::followSelection() {
     if (m_outline)
-        m_tree->revealApi(navigator().current());
+        m_tree->revealApi({navigator().current()});
     enableActions();
 }
 

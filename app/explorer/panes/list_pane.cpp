@@ -44,7 +44,7 @@ ListPane::ListPane(const Context& context, const Look& look)
     connect(m_tree, &TreeView::chosen, this, [this](int node) { navigator().jump(m_model->row(node).api); });
     connect(&navigator(), &Navigator::moved, this, [this] {
         if (isVisible())
-            m_tree->revealApi(navigator().current());
+            followSelection();
         else
             invalidate();
     });
@@ -52,6 +52,17 @@ ListPane::ListPane(const Context& context, const Look& look)
 
 void ListPane::addHeading(QWidget* heading) {
     static_cast<QBoxLayout*>(layout())->insertWidget(0, heading);
+}
+
+void ListPane::followSelection() {
+    const browse::Survey& survey = snapshot()->survey;
+    std::vector<std::string> ids;
+    if (!navigator().current().empty())
+        ids.push_back(navigator().current());
+    // A member that has no row is represented by its type.
+    if (const int node = selectedNode(); node != Forest::root && survey.decl(node).owner)
+        ids.push_back(survey.decl(survey.forest().parentOf(node)).id);
+    m_tree->revealApi(ids);
 }
 
 void ListPane::refresh() {
@@ -67,7 +78,7 @@ void ListPane::refresh() {
         m_listing = listed.listing;
         m_tree->setFiltered(listed.shape != nullptr);
         m_model->setListing(listed.listing, listed.shape);
-        m_tree->revealApi(navigator().current());
+        followSelection();
     });
 }
 

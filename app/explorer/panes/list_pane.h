@@ -34,6 +34,7 @@ protected:
 
 private:
     void refresh() override;
+    void followSelection();
 
     ListingModel* m_model;
     TreeView* m_tree;

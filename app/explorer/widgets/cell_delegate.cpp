@@ -47,7 +47,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const std::optional<Bar> bar = model.barOf(TreeModel::nodeAt(index), index.column());
     QStyleOptionViewItem item = option;
     initStyleOption(&item, index);
-    item.palette.setColor(QPalette::HighlightedText, colorOf(cell.tone));
+    item.palette.setColor(QPalette::HighlightedText, colorOf(cell.tone == Tone::Muted ? Tone::Plain : cell.tone));
     if (bar || cell.isBadge)
         item.text.clear();
     option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &item, painter, option.widget);

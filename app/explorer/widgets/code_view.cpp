@@ -64,7 +64,10 @@ protected:
         if (format.isDefaultTextStyle(theme()))
             return;
         QTextCharFormat style;
-        style.setForeground(format.textColor(theme()));
+        // The themes' own grey for comments is too faint on our dark background.
+        const bool isComment = format.textStyle() == KSyntaxHighlighting::Theme::Comment ||
+                               format.textStyle() == KSyntaxHighlighting::Theme::Documentation;
+        style.setForeground(isComment ? colorOf(Tone::Muted) : format.textColor(theme()));
         m_ranges.append({offset, length, style});
     }
 

@@ -92,6 +92,18 @@ public:
         case PE_PanelButtonTool:
             drawButton(*painter, *option, line);
             break;
+        case PE_PanelItemViewItem:
+        case PE_PanelItemViewRow:
+            if (option->state.testFlag(State_Selected))
+                painter->fillRect(option->rect, option->palette.highlight());
+            break;
+        case PE_FrameFocusRect:
+            if (option->state.testFlag(State_KeyboardFocusChange))
+                drawRounded(*painter, option->rect, colorOf(Tone::Accent), Qt::NoBrush);
+            break;
+        case PE_PanelScrollAreaCorner:
+            painter->fillRect(option->rect, option->palette.base());
+            break;
         case PE_FrameTabWidget:
         case PE_FrameTabBarBase:
             painter->fillRect(option->rect.x(), option->rect.y() + 1, option->rect.width(), 1, option->palette.mid());
@@ -115,8 +127,13 @@ public:
         case CE_ToolBar:
             painter->fillRect(rect, element == CE_ToolBar ? option->palette.window() : option->palette.base());
             painter->fillRect(underline, option->palette.mid());
-            if (element == CE_HeaderSection)
+            if (element == CE_HeaderSection && rect.right() < widget->rect().right())
                 painter->fillRect(rect.right(), rect.y() + 5, 1, rect.height() - 10, option->palette.mid());
+            break;
+        case CE_MenuBarItem:
+            if (option->state.testFlag(State_Selected))
+                painter->fillRect(rect, option->palette.highlight());
+            QCommonStyle::drawControl(element, option, painter, widget);
             break;
         case CE_MenuBarEmptyArea:
             break;
@@ -128,16 +145,47 @@ public:
         }
     }
 
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override {
+        if (control != CC_ScrollBar) {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+            return;
+        }
+        QColor handle = colorOf(Tone::Muted);
+        handle.setAlpha(option->state.testFlag(State_MouseOver) ? 170 : 90);
+        painter->fillRect(option->rect, option->palette.base());
+        drawRounded(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2),
+                    Qt::transparent, handle);
+    }
+
+    QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override {
+        const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+        return element == SE_TabWidgetTabContents ? rect.adjusted(-2, 0, 2, 2) : rect;
+    }
+
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                            const QWidget* widget) const override {
         const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+        if (type == CT_ItemViewItem)
+            return size.expandedTo({0, 18}) + QSize(0, 5);
         const bool isRoomy = type == CT_TabBarTab || type == CT_LineEdit || type == CT_ComboBox ||
-                             type == CT_PushButton || type == CT_ItemViewItem || type == CT_HeaderSection;
+                             type == CT_PushButton || type == CT_MenuBarItem;
         return isRoomy ? size + QSize(type == CT_PushButton ? 12 : 0, 5) : size;
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
-        return metric == PM_SplitterWidth ? 1 : QProxyStyle::pixelMetric(metric, option, widget);
+        switch (metric) {
+        case PM_SplitterWidth:
+            return 1;
+        case PM_ScrollBarExtent:
+            return 12;
+        case PM_HeaderMargin:
+            return 5;
+        case PM_FocusFrameHMargin: // the padding of a cell's text
+            return 4;
+        default:
+            return QProxyStyle::pixelMetric(metric, option, widget);
+        }
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

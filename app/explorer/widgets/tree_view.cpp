@@ -75,7 +75,7 @@ std::vector<int> TreeView::selectedNodes() const {
 bool TreeView::reveal(int node) {
     if (!m_model->forest().shows(node))
         return false;
-    if (node != currentNode()) {
+    if (node != currentNode() || !selectionModel()->hasSelection()) {
         const QScopedValueRollback guard(m_isRevealing, true);
         selectionModel()->setCurrentIndex(m_model->indexOf(node),
                                           QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
@@ -84,12 +84,14 @@ bool TreeView::reveal(int node) {
     return true;
 }
 
-void TreeView::revealApi(const std::string& id) {
-    if (id.empty() || (currentIndex().isValid() && m_model->apiOf(currentNode()) == id))
-        return;
-    for (int node = 0; node < m_model->forest().size(); ++node) {
-        if (m_model->apiOf(node) == id && reveal(node))
+void TreeView::revealApi(const std::vector<std::string>& ids) {
+    for (const std::string& id : ids) {
+        if (currentIndex().isValid() && m_model->apiOf(currentNode()) == id && selectionModel()->hasSelection())
             return;
+        for (int node = 0; node < m_model->forest().size(); ++node) {
+            if (m_model->apiOf(node) == id && reveal(node))
+                return;
+        }
     }
     const QScopedValueRollback guard(m_isRevealing, true);
     selectionModel()->clear();
@@ -115,8 +117,7 @@ void TreeView::copy() const {
 
 void TreeView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTreeView::currentChanged(current, previous);
-    // Taking the focus makes the first row current, which is nobody's choice.
-    if (!current.isValid() || m_isRestoring || !hasAutoScroll())
+    if (!current.isValid() || m_isRestoring)
         return;
     m_current = m_model->keyOf(TreeModel::nodeAt(current));
     if (!m_isRevealing)
@@ -130,6 +131,20 @@ void TreeView::selectionChanged(const QItemSelection& selected, const QItemSelec
     m_selected.clear();
     for (const int node : selectedNodes())
         m_selected.insert(m_model->keyOf(node));
+}
+
+void TreeView::focusInEvent(QFocusEvent* event) {
+    // Taking the focus makes the first row current, which is nobody's choice.
+    const QScopedValueRollback guard(m_isRestoring, true);
+    QTreeView::focusInEvent(event);
+}
+
+void TreeView::mousePressEvent(QMouseEvent* event) {
+    const int before = currentNode();
+    QTreeView::mousePressEvent(event);
+    const int pressed = TreeModel::nodeAt(indexAt(event->pos()));
+    if (pressed != Forest::root && pressed == before && selectionModel()->isSelected(currentIndex()))
+        Q_EMIT picked(pressed);
 }
 
 void TreeView::keyPressEvent(QKeyEvent* event) {

@@ -20,8 +20,8 @@ public:
     std::vector<int> selectedNodes() const;
     /// Selects a node and scrolls to it, without a `picked`. False if it is filtered out.
     bool reveal(int node);
-    /// Reveals the first node that stands for the API, unless the current one does.
-    void revealApi(const std::string& id);
+    /// Reveals a node for the first of these APIs that has one. The current node is preferred.
+    void revealApi(const std::vector<std::string>& ids);
     /// While it is on, each new shape of the model is opened up to show its first matches.
     void setFiltered(bool isFiltered) { m_isFiltered = isFiltered; }
     /// Shown while there are no rows.
@@ -32,7 +32,7 @@ public:
     void copy() const;
 
 Q_SIGNALS:
-    /// The user moved to a node.
+    /// The user moved to a node, or clicked the current one.
     void picked(int node);
     /// The user pressed Enter on a node, or double-clicked it.
     void chosen(int node);
@@ -40,6 +40,8 @@ Q_SIGNALS:
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 

@@ -74,7 +74,7 @@ void Actions::addFileMenu(QMainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(tr("&File"));
     const MenuFiller addAlways{menu};
     const MenuFiller add{menu, forProject};
-    openFile = addAlways("openFile", tr("&Open File…"), QKeySequence::Open, "file");
+    openFile = addAlways("openFile", tr("&Open File…"), QKeySequence::Open, "open");
     openFolder = addAlways("openFolder", tr("Open &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, "folder");
     recent = menu->addMenu(tr("Open &Recent"));
     openSample = addAlways("openSample", tr("Open the Sa&mple"));

@@ -63,7 +63,8 @@ MainWindow::MainWindow()
     setCentralWidget(new QWidget);
     stack(centralWidget(), {makeReadingBanner(), makeDiskBanner(), m_pages}, m_pages);
     m_summary->setObjectName("summary");
-    statusBar()->addPermanentWidget(strip({m_summary}));
+    m_summary->setContentsMargins(10, 0, 10, 0);
+    statusBar()->addPermanentWidget(m_summary);
     statusBar()->setSizeGripEnabled(false);
     completeToolBar();
     connectFileActions();

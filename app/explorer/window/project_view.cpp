@@ -147,8 +147,14 @@ void ProjectView::selectFirstApi() {
     if (survey.summary.total == 0)
         m_trees->setCurrentIndex(1);
     const std::vector<int> bound = browse::search(survey, {.status = Status::Bound});
-    if (survey.forest().size() > 0)
-        m_navigator.select(survey.decl(bound.empty() ? 0 : bound.front()).id);
+    if (survey.forest().size() == 0)
+        return;
+    // A method says more about a binding than its type does.
+    const int first = bound.empty() ? 0 : bound.front();
+    const auto method = std::ranges::find_if(bound, [&](int node) {
+        return survey.forest().parentOf(node) == first && survey.decl(node).kind == DeclKind::Function;
+    });
+    m_navigator.select(survey.decl(method == bound.end() ? first : *method).id);
 }
 
 void ProjectView::countProblems() {

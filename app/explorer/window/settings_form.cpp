@@ -52,6 +52,7 @@ QPlainTextEdit* addPathList(Form* form, const PathList& list, const Project& pro
         QPushButton* add =
             button("add", pick == Pick::Folder ? SettingsText::tr("Add Folder…") : SettingsText::tr("Add File…"));
         add->setAutoDefault(false);
+        add->setFixedWidth(add->fontMetrics().horizontalAdvance(SettingsText::tr("Add Folder…")) + 32);
         buttons->addWidget(add, 0, Qt::AlignTop);
         QObject::connect(add, &QPushButton::clicked, editor, [editor, pick, start = toQt(baseFolderOf(project))] {
             pickPaths(editor, editor->accessibleName(), pick, start, [editor](const QStringList& paths) {

@@ -25,7 +25,7 @@ WelcomePage::WelcomePage(const Actions& actions) : m_model(new ListingModel({tr(
     recent->flat()->setFrameShape(QFrame::StyledPanel);
     recent->setSelectionMode(TreeView::SingleSelection);
     recent->setTextElideMode(Qt::ElideMiddle);
-    recent->setFixedHeight(recent->fontMetrics().height() * 14);
+    recent->setMaximumHeight(recent->fontMetrics().height() * 17);
     m_list = recent;
     QPushButton* sample = buttonFor(actions.openSample);
     sample->setDefault(true);

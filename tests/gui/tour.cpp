@@ -1,0 +1,97 @@
+// Drives the explorer to take the manual's screenshots, or to time it on a library.
+
+#include "driver.h"
+
+#include "state/preferences.h"
+#include "widgets/theme.h"
+#include "widgets/tree_view.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QElapsedTimer>
+#include <QTest>
+#include <QTimer>
+
+#include <sys/resource.h>
+
+using namespace martlet::explorer;
+
+namespace {
+
+void takeScreenshots(const QDir& folder) {
+    folder.mkpath(".");
+    Driver user({sampleProject()}, Driver::Models::Unchecked);
+    const auto shoot = [&](const QString& name) {
+        QTest::qWait(300);
+        if (!user.window().grab().save(folder.filePath(name)))
+            throw std::runtime_error("cannot write " + name.toStdString());
+    };
+    user.rename("Orchard", "Acme.Orchard");
+    user.tick("Orchard.Tree.nickname");
+    user.select("Orchard.Tree.harvest()");
+    user.select("Orchard.Basket.add(_:)");
+    shoot("explorer.png");
+
+    applyTheme("dark");
+    user.select("Orchard.Basket.crate()");
+    user.showTab("coveragePane");
+    shoot("coverage.png");
+}
+
+/// Runs a step and prints how long the result took to be on screen, and the longest time without an event.
+void timeStep(const char* name, const std::function<void()>& step) {
+    QElapsedTimer whole;
+    QElapsedTimer sinceBeat;
+    qint64 stall = 0;
+    QTimer heart;
+    QObject::connect(&heart, &QTimer::timeout, [&] { stall = std::max(stall, sinceBeat.restart()); });
+    heart.start(1);
+    whole.start();
+    sinceBeat.start();
+    step();
+    std::printf("%-28s %6lld ms   longest stall %4lld ms\n", name, whole.elapsed(),
+                std::max(stall, sinceBeat.elapsed()));
+}
+
+void timeExplorer(const QString& input, const QString& api) {
+    std::optional<Driver> user;
+    timeStep("open", [&] { user.emplace(QStringList{input}, Driver::Models::Unchecked); });
+    std::printf("%s\n", qPrintable(user->text("summary")));
+    timeStep("select", [&] { user->select(api); });
+    timeStep("untick", [&] { user->press(Qt::Key_Space); });
+    timeStep("tick", [&] { user->press(Qt::Key_Space); });
+    user->select(api.section('.', 0, 0));
+    user->press(Qt::Key_F2);
+    user->type("Renamed");
+    timeStep("rename the namespace", [&] { user->press(Qt::Key_Return); });
+    for (const char* pane : {"declarationsPane", "inventoryPane", "typeMappingsPane"}) {
+        timeStep(pane, [&] { user->showTab(pane); });
+        user->press(Qt::CTRL | Qt::Key_K);
+        for (const QChar letter : QString("ser"))
+            timeStep("  search keystroke", [&] { user->type(letter); });
+        timeStep("  clear the search", [&] { user->fill("search", {}); });
+    }
+    timeStep("coveragePane", [&] { user->showTab("coveragePane"); });
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("peak memory %ld MB\n", usage.ru_maxrss / (QSysInfo::kernelType() == "darwin" ? 1 << 20 : 1 << 10));
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const QApplication application(argc, argv);
+    const Sandbox files;
+    applyTheme("light");
+    const QStringList words = QApplication::arguments().mid(1);
+    if (words.size() == 2 && words[0] == "screenshots")
+        takeScreenshots(words[1]);
+    else if (words.size() == 3 && words[0] == "time")
+        timeExplorer(words[1], words[2]);
+    else
+        throw std::runtime_error("usage: explorer_tour screenshots FOLDER | time INPUT API");
+    return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}
