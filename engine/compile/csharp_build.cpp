@@ -25,6 +25,11 @@ std::string assemblyOf(const Step& step) {
     return cat(step.folder, "/", step.name, ".dll");
 }
 
+/// Keeps the folder out of the assembly, where it would show in the names of file-local types.
+std::string pathMap(const std::string& folder) {
+    return cat("-pathmap:", withReplaced(withReplaced(folder, ",", ",,"), "=", "=="), "=/_");
+}
+
 Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const DotnetToolchain& dotnet) {
     Key key = Key("assembly").add({dotnet.version, dotnet.referenceFolder, step.name}).add(options);
     std::string arguments = cat("-out:\"", step.name, ".dll\"\n-doc:\"", step.name, ".xml\"\n");
@@ -43,7 +48,7 @@ Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const
     append(command.arguments, splitAt(options, " "));
     append(command.arguments, {"@arguments.rsp", assemblyInfo().path});
     command.environment = {"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_TieredPGO=0", "DOTNET_gcServer=0"};
-    return {key.add(assemblyInfo().text), command, &sources, {{"arguments.rsp", arguments}, assemblyInfo()}};
+    return {key.add(assemblyInfo().text), command, &sources, {{"arguments.rsp", arguments}, assemblyInfo()}, pathMap};
 }
 
 } // namespace

@@ -60,6 +60,8 @@ private:
             }
         }
         recipe.command.folder = draft.path();
+        if (recipe.folderArgument)
+            recipe.command.arguments.push_back(recipe.folderArgument(realPath(draft.path())));
         m_job.progress({step.stage, step.name, m_done, m_total});
         m_pool.add(recipe.command, [this, &step, inputs, key = recipe.key](Outcome outcome) {
             onExit(step, key, inputs, std::move(outcome));

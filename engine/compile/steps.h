@@ -15,6 +15,8 @@ struct Recipe {
     Command command;
     const std::vector<SourceFile>* sources = nullptr;
     std::vector<SourceFile> scratchFiles;
+    /// One more argument, for a tool that has to be told the folder's path.
+    std::function<std::string(const std::string&)> folderArgument;
 };
 
 /// A step either has a folder in the cache, or failed, or never ran because one that it needs has no folder.

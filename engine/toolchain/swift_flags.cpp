@@ -23,7 +23,8 @@ Words moduleFlags(const std::string& module) {
     Words flags = splitAt("-O -whole-module-optimization -parse-as-library -swift-version 5 -suppress-warnings "
                           "-diagnostic-style llvm -avoid-emit-module-source-info -module-name",
                           " ");
-    flags.push_back(module);
+    // Without the last flag an object holds a hash of its temporary name, and no two builds give the same bytes.
+    append(flags, {module, "-Xfrontend", "-disable-incremental-llvm-codegen"});
     return flags;
 }
 

@@ -112,6 +112,11 @@ private Q_SLOTS:
         VERIFY_HOLDS(job.commands[0], "LowCalls.swift");
     }
 
+    void givesTheSameBytesWithAnotherCache() {
+        const Setting cache("MARTLET_CACHE", m_box.path("a=b, c"));
+        QVERIFY(contentsOf(build("again", twoModules(), m_inputs)) == contentsOf(m_box.path("one")));
+    }
+
     /// The second is a static library, which has no run path of its own.
     void anAppUsesTwoBindingsByTheirProjects() {
         const std::string vendor =
