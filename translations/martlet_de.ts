@@ -192,6 +192,10 @@
         <source>Tools</source>
         <translation>Werkzeuge</translation>
     </message>
+    <message>
+        <source>&amp;Generate Sources</source>
+        <translation>Quellen &amp;generieren</translation>
+    </message>
 </context>
 <context>
     <name>martlet::explorer::ApiHeading</name>
@@ -328,6 +332,10 @@
     <message>
         <source>The build failed.</source>
         <translation>Das Erstellen ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Generated: %1.</source>
+        <translation>Generiert: %1.</translation>
     </message>
 </context>
 <context>

@@ -192,6 +192,10 @@
         <source>Tools</source>
         <translation>ツール</translation>
     </message>
+    <message>
+        <source>&amp;Generate Sources</source>
+        <translation>ソースを生成(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>martlet::explorer::ApiHeading</name>
@@ -328,6 +332,10 @@
     <message>
         <source>The build failed.</source>
         <translation>ビルドに失敗しました。</translation>
+    </message>
+    <message>
+        <source>Generated: %1.</source>
+        <translation>生成完了: %1。</translation>
     </message>
 </context>
 <context>

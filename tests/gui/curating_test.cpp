@@ -134,6 +134,39 @@ private Q_SLOTS:
         QCOMPARE(files.read("a file"), "mine");
     }
 
+    void generatesSourcesFromAnInterfaceAlone() {
+        const Sandbox files;
+        Driver user({files.depot()});
+        user.tick("Depot.Van");
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_B);
+        QVERIFY(sourcesIn(files.path("out")).contains("csharp/Depot/Parcel.cs"));
+        QVERIFY(!sourcesIn(files.path("out")).contains("csharp/Depot/Van.cs"));
+        user.click("copyCommand");
+        user.click("save");
+        QVERIFY(QApplication::clipboard()->text().startsWith("martlet generate "));
+        QVERIFY(files.read("depot.martlet.json").contains("Depot.Van"));
+    }
+
+    void leadsFromABuildsWarningToItsApi() {
+        const Sandbox files;
+        files.write("Gap.swift", "public func present() -> String { \"here\" }");
+        const Command compile{findSwift({}).compiler,
+                              {"Gap.swift", "-emit-library", "-enable-library-evolution", "-swift-version", "5",
+                               "-emit-module-interface-path", "Gap.swiftinterface"},
+                              files.path({}).toStdString()};
+        QVERIFY(runCommand(compile, {}).succeeded);
+        Driver user({files.write("Gap.swiftinterface",
+                                 files.read("Gap.swiftinterface") + "public func absent() -> Swift.String\n")});
+        user.select("Gap.present()");
+        user.showTab("buildPane");
+        user.fill("outputFolder", files.path("out"));
+        user.press(startBuild);
+        QVERIFY2(user.text("summary") == "1 bound, 0 excluded, 1 skipped", qPrintable(user.text("log")));
+        user.doubleClickRow("problems", "Gap.absent()");
+        QCOMPARE(user.selection(), QStringList{"Gap.absent()"});
+        QVERIFY(user.text("rootCause").contains("Gap.absent()"));
+    }
+
     void checkBoxesHaveThreeStates() {
         const Sandbox files;
         Driver user({files.depot()});

@@ -25,7 +25,8 @@
 namespace martlet::explorer {
 namespace {
 
-constexpr qint64 longestShownFile = 2 << 20;
+constexpr qint64 longestShownFile = 1 << 20;
+constexpr int longestSpelledOut = 400;
 
 struct BuildOutcome {
     Result<Built> result;
@@ -41,14 +42,13 @@ BuildPane::BuildPane(const Context& context)
     m_folder->setText(chosenOutputFolder(snapshot()->project));
     m_outcome->setObjectName("buildOutcome");
     QPushButton* choose = button("chooseFolder", tr("Choose…"));
-    auto* problems = new TreeView(m_problems, "problems", tr("Problems"), {0, 28});
-    problems->flat()->setEmptyText(tr("No warnings or errors."));
-    problems->setContextMenuPolicy(Qt::ActionsContextMenu);
-    problems->addAction(actions().copy);
-    QSplitter* lists = splitter("buildSplitter", Qt::Vertical, {{problems, 35}, {titled(tr("Log"), m_log), 65}});
-    QWidget* controls = strip({m_progress, m_outcome, nullptr, buttonFor(actions().copyCommand),
-                               buttonFor(actions().cancelBuild), buttonFor(actions().build)});
-    stack(this, {strip({new Label(m_folder->accessibleName()), m_folder, choose}, m_folder), controls, lists}, lists);
+    m_log->setLineWrapMode(CodeView::WidgetWidth);
+    QSplitter* lists =
+        splitter("buildSplitter", Qt::Vertical, {{makeProblemList(), 38}, {titled(tr("Log"), m_log), 62}});
+    QWidget* place = strip({new Label(m_folder->accessibleName()), m_folder, choose}, m_folder);
+    QWidget* commands = strip({buttonFor(actions().build), buttonFor(actions().generate),
+                               buttonFor(actions().cancelBuild), nullptr, buttonFor(actions().copyCommand)});
+    stack(this, {place, commands, strip({m_progress, m_outcome}), lists}, lists);
     setFocusProxy(m_folder);
     setRunning(false);
 
@@ -56,14 +56,14 @@ BuildPane::BuildPane(const Context& context)
         pickPaths(this, m_folder->accessibleName(), Pick::Folder, outputFolder(),
                   [this](const QStringList& paths) { m_folder->setText(paths.value(0, m_folder->text())); });
     });
-    connect(problems, &TreeView::picked, this, [this](int node) { navigator().select(m_problems->row(node).api); });
-    connect(problems, &TreeView::chosen, this, [this](int node) { navigator().jump(m_problems->row(node).api); });
-    connect(actions().build, &QAction::triggered, this, [this] {
-        session().afterEdits([pane = QPointer(this)] {
-            if (pane)
-                pane->start();
+    for (QAction* action : {actions().build, actions().generate}) {
+        connect(action, &QAction::triggered, this, [this, compiles = action == actions().build] {
+            session().afterEdits([pane = QPointer(this), compiles] {
+                if (pane)
+                    pane->start(compiles);
+            });
         });
-    });
+    }
     connect(actions().cancelBuild, &QAction::triggered, &lane(), &Lane::cancel);
     connect(&lane(), &Lane::logged, m_log, &CodeView::appendPlainText);
     connect(&lane(), &Lane::diagnosed, this, [this](const Diagnostic& diagnostic) {
@@ -75,6 +75,29 @@ BuildPane::BuildPane(const Context& context)
         if (std::exchange(m_stage, progress.stage) != progress.stage)
             m_log->appendPlainText("── " + toQt(progress.stage));
     });
+}
+
+QWidget* BuildPane::makeProblemList() {
+    auto* list = new TreeView(m_problems, "problems", tr("Problems"), {0, 28});
+    list->flat()->setEmptyText(tr("No warnings or errors."));
+    list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    list->addAction(actions().copy);
+    Label* message = (new Label)->wrapped();
+    QWidget* inFull = strip({message});
+    inFull->hide();
+    const auto spellOut = [this, list, message, inFull] {
+        const bool hasAny = m_problems->forest().size() > 0;
+        inFull->setVisible(hasAny);
+        if (hasAny)
+            message->setText(m_problems->cellOf(std::max(0, list->currentNode()), 0).text.left(longestSpelledOut));
+    };
+    connect(m_problems, &ListingModel::modelReset, this, spellOut);
+    connect(list, &TreeView::picked, this, spellOut);
+    connect(list, &TreeView::picked, this, [this](int node) { navigator().select(m_problems->row(node).api); });
+    connect(list, &TreeView::chosen, this, [this](int node) { navigator().jump(m_problems->row(node).api); });
+    auto* whole = new QWidget;
+    stack(whole, {list, inFull}, list);
+    return whole;
 }
 
 QString BuildPane::defaultFolder() const {
@@ -93,7 +116,9 @@ QString BuildPane::outputFolder() const {
 }
 
 QString BuildPane::replayCommand() const {
-    return toQt(shellLine({"martlet", {"build", snapshot()->project.file, "-o", outputFolder().toStdString()}}));
+    return toQt(
+        shellLine({"martlet",
+                   {m_compiles ? "build" : "generate", snapshot()->project.file, "-o", outputFolder().toStdString()}}));
 }
 
 std::vector<Diagnostic> BuildPane::problems() const {
@@ -116,11 +141,12 @@ void BuildPane::refresh() {
     m_problems->setListing(listingOf(diagnosticRows(problems())));
 }
 
-void BuildPane::start() {
+void BuildPane::start(bool compiles) {
     if (lane().isBusy())
         return;
     const SnapshotPtr source = snapshot();
     setChosenOutputFolder(source->project, m_folder->text());
+    m_compiles = compiles;
     m_diagnostics.clear();
     m_stage.clear();
     m_log->clear();
@@ -129,7 +155,7 @@ void BuildPane::start() {
     invalidate();
     Q_EMIT started();
 
-    const auto work = [source, options = BuildOptions{outputFolder().toStdString()}](const Job& job) {
+    const auto work = [source, options = BuildOptions{outputFolder().toStdString(), compiles}](const Job& job) {
         BuildOutcome outcome{build(source->survey.binding, options, job)};
         if (outcome.result.value)
             outcome.survey = browse::surveyOf(source->survey.outline, outcome.result.value->binding);
@@ -141,7 +167,7 @@ void BuildPane::start() {
             Q_EMIT lane().diagnosed(error);
         if (built) {
             session().adopt(source, outcome.survey);
-            finish(tr("Built: %1.").arg(ApiText::summary(built->summary)));
+            finish((m_compiles ? tr("Built: %1.") : tr("Generated: %1.")).arg(ApiText::summary(built->summary)));
             Q_EMIT succeeded(folder, *built);
         } else {
             finish(outcome.result.errors.empty() ? tr("Cancelled.") : tr("The build failed."));
@@ -161,6 +187,7 @@ void BuildPane::setRunning(bool isRunning) {
     m_progress->setVisible(isRunning);
     m_outcome->setVisible(!isRunning);
     actions().build->setEnabled(!isRunning);
+    actions().generate->setEnabled(!isRunning);
     actions().cancelBuild->setEnabled(isRunning);
 }
 

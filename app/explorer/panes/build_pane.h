@@ -19,7 +19,7 @@ public:
     explicit BuildPane(const Context& context);
 
     QString outputFolder() const;
-    /// What does the same from a shell, once the project is saved.
+    /// What repeats the last build from a shell, once the project is saved.
     QString replayCommand() const;
     /// The warnings and errors of reading, of the rules and of the last build.
     std::vector<Diagnostic> problems() const;
@@ -32,8 +32,9 @@ Q_SIGNALS:
 
 private:
     void refresh() override;
+    QWidget* makeProblemList();
     QString defaultFolder() const;
-    void start();
+    void start(bool compiles);
     void finish(const QString& outcome);
     void setRunning(bool isRunning);
 
@@ -42,6 +43,7 @@ private:
     Label* m_outcome;
     ListingModel* m_problems;
     CodeView* m_log;
+    bool m_compiles = true;
     std::string m_stage;
     std::vector<Diagnostic> m_diagnostics;
 };

@@ -64,14 +64,21 @@ protected:
         if (format.isDefaultTextStyle(theme()))
             return;
         QTextCharFormat style;
-        // The themes' own grey for comments is too faint on our dark background.
-        const bool isComment = format.textStyle() == KSyntaxHighlighting::Theme::Comment ||
-                               format.textStyle() == KSyntaxHighlighting::Theme::Documentation;
-        style.setForeground(isComment ? colorOf(Tone::Muted) : format.textColor(theme()));
+        style.setForeground(colorFor(format));
         m_ranges.append({offset, length, style});
     }
 
 private:
+    /// The themes' comments are too faint on our dark background, and their diffs are not red and green.
+    QColor colorFor(const KSyntaxHighlighting::Format& format) const {
+        using Theme = KSyntaxHighlighting::Theme;
+        if (format.textStyle() == Theme::Comment || format.textStyle() == Theme::Documentation)
+            return colorOf(Tone::Muted);
+        if (format.name() == "Added line" || format.name() == "Removed line")
+            return colorOf(format.name() == "Added line" ? Tone::Good : Tone::Danger);
+        return format.textColor(theme());
+    }
+
     QString m_fileName;
     int m_nextLine = 0;
     KSyntaxHighlighting::State m_state;

@@ -46,9 +46,6 @@ void Label::paintEvent(QPaintEvent* event) {
 ProgressLine::ProgressLine() : m_bar(new QProgressBar) {
     m_bar->setTextVisible(false);
     m_bar->setFixedSize(140, 10);
-    QPalette colors;
-    colors.setColor(QPalette::Highlight, colorOf(Tone::Accent));
-    m_bar->setPalette(colors);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_bar);

@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
+#include <QTime>
+#include <QTimer>
 #include <QToolTip>
 
 #include <array>
@@ -71,6 +73,20 @@ void drawCheckBox(QPainter& painter, const QStyleOption& option) {
     painter.restore();
 }
 
+/// Work of unknown length gets a block that goes round.
+void drawProgress(QPainter& painter, const QStyleOptionProgressBar& bar) {
+    QRect done = bar.rect;
+    if (bar.maximum > 0) {
+        done.setWidth(static_cast<int>(qint64(done.width()) * bar.progress / bar.maximum));
+    } else {
+        done.setWidth(done.width() / 3);
+        done.translate(QTime::currentTime().msec() * done.width() * 4 / 1000 - done.width(), 0);
+        if (auto* widget = qobject_cast<QWidget*>(bar.styleObject))
+            QTimer::singleShot(40, widget, qOverload<>(&QWidget::update));
+    }
+    drawRounded(painter, done & bar.rect, Qt::transparent, colorOf(Tone::Accent));
+}
+
 /// Fusion without its bevels, whose shades are derived for a light palette.
 class FlatStyle : public QProxyStyle {
 public:
@@ -134,6 +150,12 @@ public:
             if (option->state.testFlag(State_Selected))
                 painter->fillRect(rect, option->palette.highlight());
             QCommonStyle::drawControl(element, option, painter, widget);
+            break;
+        case CE_ProgressBarGroove:
+            drawRounded(*painter, rect, option->palette.mid().color(), option->palette.base());
+            break;
+        case CE_ProgressBarContents:
+            drawProgress(*painter, *qstyleoption_cast<const QStyleOptionProgressBar*>(option));
             break;
         case CE_MenuBarEmptyArea:
             break;

@@ -143,6 +143,7 @@ void Actions::addGoMenu(QMainWindow& window) {
 void Actions::addBuildMenu(QMainWindow& window) {
     const MenuFiller add{window.menuBar()->addMenu(tr("&Build", "menu")), forProject};
     build = add("build", tr("&Build"), Qt::CTRL | Qt::Key_B, "build");
+    generate = add("generate", tr("&Generate Sources"), Qt::CTRL | Qt::SHIFT | Qt::Key_B);
     cancelBuild = add("cancelBuild", tr("&Cancel"), Qt::CTRL | Qt::Key_Period);
     copyCommand = add("copyCommand", tr("Copy Co&mmand"));
 }

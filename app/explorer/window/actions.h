@@ -49,6 +49,7 @@ struct Actions {
     QAction* findUsages;
 
     QAction* build;
+    QAction* generate;
     QAction* cancelBuild;
     QAction* copyCommand;
 

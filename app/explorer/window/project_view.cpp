@@ -22,6 +22,7 @@
 #include <QShortcut>
 #include <QSplitter>
 #include <QTabWidget>
+#include <QTimer>
 
 namespace martlet::explorer {
 
@@ -31,12 +32,13 @@ ProjectView::ProjectView(Session& session, const Actions& actions)
     addPanes();
     auto* right = new QWidget;
     stack(right, {new ApiHeading(m_context), m_details, makeFindBar()}, m_details);
-    QSplitter* whole = splitter("mainSplitter", Qt::Horizontal, {{m_trees, 43}, {right, 57}});
+    QSplitter* whole = splitter("mainSplitter", Qt::Horizontal, {{m_trees, 46}, {right, 54}});
     stack(this, {whole}, whole);
     setFocusProxy(m_trees->widget(0));
     connectNavigation();
     restoreLayout();
-    selectFirstApi();
+    // The tree must have its size first, or it scrolls its top out of view.
+    QTimer::singleShot(0, this, &ProjectView::selectFirstApi);
     connect(&session, &Session::changed, this, &ProjectView::countProblems);
 }
 
