@@ -711,6 +711,10 @@
         <source>%1 (no interface)</source>
         <translation>%1 (keine Schnittstelle)</translation>
     </message>
+    <message>
+        <source>There is no display. The martlet command works without one.</source>
+        <translation>Es gibt keine Anzeige. Der Befehl martlet funktioniert auch ohne.</translation>
+    </message>
 </context>
 <context>
     <name>martlet::explorer::OutputPane</name>

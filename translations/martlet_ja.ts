@@ -711,6 +711,10 @@
         <source>%1 (no interface)</source>
         <translation>%1 (インターフェイスなし)</translation>
     </message>
+    <message>
+        <source>There is no display. The martlet command works without one.</source>
+        <translation>ディスプレイがありません。martlet コマンドはディスプレイなしでも動作します。</translation>
+    </message>
 </context>
 <context>
     <name>martlet::explorer::OutputPane</name>
