@@ -3,6 +3,7 @@
 #include "driver.h"
 
 #include "support/files.h"
+#include "support/lock.h"
 #include "support/process.h"
 #include "support/qt_text.h"
 #include "toolchain/toolchain.h"
@@ -118,6 +119,7 @@ private Q_SLOTS:
     void cancelsABuildAndReportsOneThatFails() {
         const Sandbox files;
         Driver user({copySample(files)});
+        const FolderLock keepsTheBuildWaiting(files.path("sample/out").toStdString(), {});
         user.setPatient(false);
         user.press(startBuild);
         user.click("cancelBuild");

@@ -28,7 +28,6 @@ void takeScreenshots(const QDir& folder) {
     };
     user.rename("Orchard", "Acme.Orchard");
     user.tick("Orchard.Tree.nickname");
-    user.select("Orchard.Tree.harvest()");
     user.select("Orchard.Basket.add(_:)");
     shoot("explorer.png");
 

@@ -42,7 +42,6 @@ BuildPane::BuildPane(const Context& context)
     m_folder->setText(chosenOutputFolder(snapshot()->project));
     m_outcome->setObjectName("buildOutcome");
     QPushButton* choose = button("chooseFolder", tr("Choose…"));
-    m_log->setLineWrapMode(CodeView::WidgetWidth);
     QSplitter* lists =
         splitter("buildSplitter", Qt::Vertical, {{makeProblemList(), 38}, {titled(tr("Log"), m_log), 62}});
     QWidget* place = strip({new Label(m_folder->accessibleName()), m_folder, choose}, m_folder);
@@ -144,7 +143,7 @@ void BuildPane::refresh() {
 void BuildPane::start(bool compiles) {
     if (lane().isBusy())
         return;
-    const SnapshotPtr source = snapshot();
+    const SnapshotPtr& source = snapshot();
     setChosenOutputFolder(source->project, m_folder->text());
     m_compiles = compiles;
     m_diagnostics.clear();

@@ -116,7 +116,7 @@ CodePane::CodePane(const Context& context)
 }
 
 void CodePane::refresh() {
-    const SnapshotPtr shown = snapshot();
+    const SnapshotPtr& shown = snapshot();
     const int node = selectedNode();
     const auto work = [shown, node](const Job&) {
         return node == Forest::root ? Preview() : preview(*shown->survey.binding, shown->survey.api(node).decl);

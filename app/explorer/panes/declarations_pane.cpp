@@ -95,7 +95,7 @@ void DeclarationsPane::connectActions() {
 }
 
 void DeclarationsPane::refresh() {
-    const SnapshotPtr shown = snapshot();
+    const SnapshotPtr& shown = snapshot();
     const bool isNewLibrary = std::exchange(m_outline, shown->survey.outline) != shown->survey.outline;
     if (isNewLibrary)
         offerKinds();

@@ -55,7 +55,7 @@ void ProjectKeeper::open(const QStringList& paths) {
             showErrors(m_window, tr("The project could not be opened"), stored.project.errors);
             return;
         }
-        const Project project = *stored.project.value;
+        const Project& project = *stored.project.value;
         confirmLeaving(
             [=, this] { m_session.open(project, project, [=, this] { setOnDisk(project, stored.digest); }); });
     };
@@ -172,7 +172,7 @@ void ProjectKeeper::loadFromDisk() {
             showErrors(m_window, tr("The project could not be opened"), stored.project.errors);
             return;
         }
-        const Project project = *stored.project.value;
+        const Project& project = *stored.project.value;
         m_session.edit(tr("Load from Disk"), [project](const Snapshot&) { return project; });
         m_session.afterEdits([=, this] {
             if (!m_session.snapshot() || !browse::haveSameContent(m_session.snapshot()->project, project))
