@@ -50,9 +50,10 @@ void verify(const std::vector<ModuleSources>& modules, const SwiftBuild& swift, 
 
 } // namespace
 
-Compiled compile(const std::vector<ModuleSources>& modules, const Inputs& inputs, const Job& job) {
+Compiled compile(const std::vector<ModuleSources>& modules, const Inputs& inputs, const Job& job,
+                 const std::vector<OutputFile>& existing) {
     Steps steps;
-    const CsharpBuild csharp(modules, steps);
+    const CsharpBuild csharp(modules, existing, steps);
     SwiftBuild swift(modules, inputs, steps, job);
     runSteps(steps, job);
 
@@ -77,6 +78,10 @@ Compiled compile(const std::vector<ModuleSources>& modules, const Inputs& inputs
     compiled.files = swift.files();
     for (OutputFile& file : csharp.files())
         compiled.files.push_back(std::move(file));
+    for (const OutputFile& file : existing) {
+        if (std::ranges::count(compiled.files, file.path, &OutputFile::path) == 0)
+            compiled.files.push_back(file);
+    }
     return compiled;
 }
 

@@ -26,6 +26,8 @@ std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules);
 ///
 /// Where a type hides its module `M`, a unit may `import Module___M` instead and qualify names with that.
 /// An entry point of a wrapper library may be a symbol of a located library, since the loader finds it there too.
-Compiled compile(const std::vector<ModuleSources>& modules, const Inputs& inputs, const Job& job);
+/// `existing` is the lib/ of the other bindings that the modules refer to. It is compiled against, and shipped.
+Compiled compile(const std::vector<ModuleSources>& modules, const Inputs& inputs, const Job& job,
+                 const std::vector<OutputFile>& existing = {});
 
 } // namespace martlet

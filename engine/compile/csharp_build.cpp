@@ -30,7 +30,8 @@ std::string pathMap(const std::string& folder) {
     return cat("-pathmap:", withReplaced(withReplaced(folder, ",", ",,"), "=", "=="), "=/_");
 }
 
-Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const DotnetToolchain& dotnet) {
+Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const Words& others,
+                 const DotnetToolchain& dotnet) {
     Key key = Key("assembly").add({dotnet.version, dotnet.referenceFolder, step.name}).add(options);
     std::string arguments = cat("-out:\"", step.name, ".dll\"\n-doc:\"", step.name, ".xml\"\n");
     for (const std::string& path : listFolder(dotnet.referenceFolder)) {
@@ -40,6 +41,10 @@ Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const
     for (const Step* reference : step.needs) {
         key.add(nameOf(reference->folder));
         arguments += cat("-reference:\"", assemblyOf(*reference), "\"\n");
+    }
+    for (const std::string& path : others) {
+        key.add(hashOfContents(path));
+        arguments += cat("-reference:\"", path, "\"\n");
     }
     for (const SourceFile& file : sources)
         arguments += cat("\"", file.path, "\"\n");
@@ -53,8 +58,10 @@ Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const
 
 } // namespace
 
-CsharpBuild::CsharpBuild(const std::vector<ModuleSources>& modules, Steps& steps) {
+CsharpBuild::CsharpBuild(const std::vector<ModuleSources>& modules, const std::vector<OutputFile>& existing,
+                         Steps& steps) {
     const DotnetToolchain dotnet = findDotnet();
+    Words others;
     const auto add = [&](const std::string& name, const std::vector<SourceFile>& sources, const Words& references) {
         Step& step = steps.emplace_back(Step{"compile C#", name});
         for (const Step* other : m_assemblies) {
@@ -62,10 +69,16 @@ CsharpBuild::CsharpBuild(const std::vector<ModuleSources>& modules, Steps& steps
                 step.needs.push_back(other);
         }
         step.needs = withAllNeeds(step.needs);
-        step.recipe = [&step, &sources, dotnet] { return recipeFor(step, sources, dotnet); };
+        step.recipe = [&step, &sources, others, dotnet] { return recipeFor(step, sources, others, dotnet); };
         m_assemblies.push_back(&step);
     };
     add(csharpRuntimeName, csharpRuntimeFiles(), {});
+    for (const OutputFile& file : existing) {
+        const std::string name = stemOf(file.path);
+        if (extensionOf(file.path) == ".dll" && name != csharpRuntimeName &&
+            std::ranges::count(modules, name, &ModuleSources::module) == 0)
+            others.push_back(file.copyOf);
+    }
     for (const ModuleSources& module : modules) {
         Words references = module.references;
         references.push_back(csharpRuntimeName);

@@ -26,12 +26,16 @@ OutputFile project(const std::string& name, const std::string& body) {
     return {"csharp/" + projectPath(name), withReplaced(templateNamed("Binding.csproj.in"), "@BODY@", body)};
 }
 
-std::string referencesOf(const ModuleSources& module) {
+std::string referencesOf(const ModuleSources& module, const std::vector<ModuleSources>& modules) {
     Words names = {csharpRuntimeName};
     append(names, module.references);
     std::string items = "  <ItemGroup>\n";
-    for (const std::string& name : names)
-        items += cat("    <ProjectReference Include=\"../", projectPath(name), "\" />\n");
+    for (const std::string& name : names) {
+        if (name == csharpRuntimeName || std::ranges::count(modules, name, &ModuleSources::module) != 0)
+            items += cat("    <ProjectReference Include=\"../", projectPath(name), "\" />\n");
+        else
+            items += cat("    <Reference Include=\"../../lib/", name, ".dll\" />\n");
+    }
     return items + "  </ItemGroup>";
 }
 
@@ -53,7 +57,7 @@ std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules) {
         for (const SwiftUnit& unit : module.swift)
             addFiles(tree, unit.files);
         addFiles(tree, module.csharp);
-        tree.push_back(project(module.module, referencesOf(module)));
+        tree.push_back(project(module.module, referencesOf(module, modules)));
     }
     return tree;
 }

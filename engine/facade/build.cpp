@@ -3,6 +3,7 @@
 #include "facade/state.h"
 
 #include "compile/compile.h"
+#include "facade/other_bindings.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -71,7 +72,9 @@ Built buildUntilAccepted(BindingPtr binding, const BuildOptions& options, const 
         if (options.isStrict)
             enforceStrictness(*binding);
         const Emitted emitted = emitSources(contextOf(*binding), job);
-        Compiled compiled = options.compiles ? compile(emitted.modules, binding->library->inputs, job) : Compiled{};
+        Compiled compiled = options.compiles ? compile(emitted.modules, binding->library->inputs, job,
+                                                       filesOfOtherBindings(binding->project, emitted.modules))
+                                             : Compiled{};
         if (compiled.rejections.empty()) {
             const std::vector<OutputFile> files = outputOf(*binding, emitted, std::move(compiled.files));
             writeOutput(options.outputFolder, files, job);

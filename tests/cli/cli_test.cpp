@@ -324,6 +324,12 @@ private Q_SLOTS:
         QCOMPARE(rowWith(apisIn("out"), "id", "Tiny.Dial.missing()")["status"], "skipped");
         QCOMPARE(rowWith(apisIn("out"), "id", "Tiny.Dial.turn()")["status"], "bound");
         QVERIFY(isFile(path("out/lib/Tiny.dll")));
+
+        write("Radio/Radio.swift", "import Tiny\npublic func tune(_ dial: Dial) { dial.turn() }\n");
+        const Run dependent =
+            martlet({"build", "Radio", "-I", ".", "-L", ".", "--type-database", "out", "--strict", "-o", "radio"});
+        QVERIFY2(dependent.status == 0, qPrintable(dependent.err));
+        QVERIFY(readFile(path("radio/lib/Tiny.dll")) == readFile(path("out/lib/Tiny.dll")));
     }
 
     void theSampleBindsWholeWithItsComments() {
