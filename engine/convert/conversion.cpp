@@ -179,7 +179,7 @@ Conversion convert(Scope& scope, const Type& type) {
     if (isTerm(type))
         return scope.term(type);
     for (const auto mapping : {convertOptional, convertStandard, convertBound, convertTuple, convertClosure,
-                               convertExistential, convertPointer, convertMetatype})
+                               convertExistential, convertPointer, convertKeyPath, convertMetatype})
         if (std::optional<Conversion> conversion = mapping(scope, type))
             return std::move(*conversion);
     return convertOpaque(scope, type);

@@ -9,6 +9,7 @@ namespace martlet {
 std::optional<Conversion> convertOptional(Scope& scope, const Type& type);
 std::optional<Conversion> convertStandard(Scope& scope, const Type& type);
 std::optional<Conversion> convertPointer(Scope& scope, const Type& type);
+std::optional<Conversion> convertKeyPath(Scope& scope, const Type& type);
 std::optional<Conversion> convertBound(Scope& scope, const Type& type);
 std::optional<Conversion> convertTuple(Scope& scope, const Type& type);
 std::optional<Conversion> convertClosure(Scope& scope, const Type& type);

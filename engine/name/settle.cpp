@@ -84,6 +84,8 @@ Sibling siblingFor(const Decl& decl, const Member& member) {
     sibling.stem = decl.isOperator                    ? operatorName(decl)
                    : decl.kind == DeclKind::Subscript ? "Item"
                                                       : pascalCase(decl.name);
+    if (decl.name.starts_with('$'))
+        sibling.stem = "Projected" + pascalCase(decl.name.substr(1));
     if (decl.kind == DeclKind::Initializer) {
         const bool saysFrom = !sibling.isUnnamed && !decl.isFailable && !decl.isAsync && !sibling.labels.empty();
         sibling.stem = saysFrom
@@ -116,7 +118,7 @@ public:
             if (!lowered.members.empty() && lowered.members[0].placement == Placement::Holder)
                 m_names[api.index].name = "Dispose";
             else if (!lowered.members.empty())
-                familyOf(decl, lowered.members[0].extendedKey).siblings.push_back(siblingFor(decl, lowered.members[0]));
+                addSibling(decl, lowered.members[0]);
             else if (decl.kind == DeclKind::Case)
                 familyOf(decl, "").siblings.push_back({api, Form::Property, decl.kind, pascalCase(decl.name)});
         } catch (const Obstacle&) {
@@ -132,6 +134,13 @@ public:
     }
 
 private:
+    void addSibling(const Decl& decl, const Member& member) {
+        Sibling sibling = siblingFor(decl, member);
+        if (member.dispatch == Dispatch::Defaulted && decl.kind == DeclKind::Function)
+            sibling.defaultKey = overloadKey(lower(m_lowerer, m_lowerer.counterpart(member.plan.api), {.isSignatureOnly = true}).members[0]);
+        familyOf(decl, member.extendedKey).siblings.push_back(std::move(sibling));
+    }
+
     /// An override has the name of what it overrides, and a default that of its requirement.
     DeclId namesakeOf(DeclId api) {
         const DeclId requirement = isRequirement(m_graph, api) ? DeclId() : m_lowerer.counterpart(api);

@@ -52,12 +52,20 @@ bool areApart(const Group& group) {
 
 std::vector<Group> collisions(std::vector<Sibling>& siblings) {
     std::map<std::string, Group> groups;
-    for (Sibling& sibling : siblings)
+    for (Sibling& sibling : siblings) {
         groups[cat(visibleName(sibling), " ", sibling.key)].push_back(&sibling);
+        if (!sibling.defaultKey.empty() && sibling.defaultKey != sibling.key)
+            groups[cat(visibleName(sibling), " ", sibling.defaultKey)].push_back(&sibling);
+    }
     std::vector<Group> colliding;
-    for (auto& [key, group] : groups)
-        if (group.size() > 1 && !areApart(group))
+    std::unordered_set<const Sibling*> listed;
+    for (auto& [key, group] : groups) {
+        // One that collides under both its keys gets one suffix at a time.
+        if (group.size() > 1 && !areApart(group) && std::ranges::none_of(group, [&](const Sibling* one) { return listed.contains(one); })) {
+            listed.insert(group.begin(), group.end());
             colliding.push_back(std::move(group));
+        }
+    }
     return colliding;
 }
 

@@ -16,9 +16,8 @@ std::string declaration(const Slot& slot, bool mayHaveValue) {
         omission.attribute.empty() ? "" : cat("[global::System.Runtime.CompilerServices.", omission.attribute, "] ");
     if (mayHaveValue)
         return cat(caller, plain, " = ", omission.csharpValue);
-    // Before a required parameter, only attributes can say it.
-    const std::string value = omission.csharpValue == "default"
-                                  ? ""
+    // Before a required parameter, only attributes can say it. An `object` with no value would be Type.Missing.
+    const std::string value = omission.attribute.empty() && slot.key != "object" ? ""
                                   : cat(", ", interop, "DefaultParameterValue(", omission.csharpValue, ")");
     return cat(caller, "[", interop, "Optional", value, "] ", plain);
 }

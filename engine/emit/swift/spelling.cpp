@@ -39,7 +39,9 @@ std::string callWithArrays(const Spelling& spelling, const Plan& plan, const std
         arrays.push_back(slot.declared.isVariadic ? spelling.type(slot.type) : declared.back());
     }
     const std::string rest = cat(spelling.effects(plan), " -> ", spelling.resultType(plan));
-    return cat("unsafeBitCast(", function, "(", labels, ") as (", join(declared), ")", rest, ", to: ((", join(arrays),
+    // A function type cannot have two variadic parameters, so such a function has to be known by its labels alone.
+    const bool isSpellable = std::ranges::count_if(plan.parameters, [](const Slot& slot) { return slot.declared.isVariadic; }) == 1;
+    return cat("unsafeBitCast(", function, "(", labels, ")", isSpellable ? cat(" as (", join(declared), ")", rest) : "", ", to: ((", join(arrays),
                ")", rest, ").self)(", argumentList(plan, arguments, false), ")");
 }
 

@@ -72,3 +72,8 @@ public sealed record SwiftResult<T, TError>
     /// <inheritdoc/>
     public override string ToString() => IsSuccess ? $"success({Value})" : $"failure({Error})";
 }
+
+/// <summary>A Swift key path that can write. One that only reads is a <see cref="Func{T, TResult}"/>.</summary>
+/// <param name="Get">Reads the value.</param>
+/// <param name="With">Gives the root with the value replaced: a changed copy of a struct, or the object itself.</param>
+public sealed record SwiftKeyPath<TRoot, TValue>(Func<TRoot, TValue> Get, Func<TRoot, TValue, TRoot> With);

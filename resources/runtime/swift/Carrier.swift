@@ -57,6 +57,7 @@ private func standardType(_ name: String) -> Any.Type? {
     case "Refusal": MartletRefusal.self
     case "Optional": OptionalCarrier<Void>.self
     case "Array": ArrayCarrier<Void>.self
+    case "KeyPath": KeyPathCarrier<Void, Void>.self
     case "AnySequence": AnySequenceCarrier<Void>.self
     case "AnyIterator": AnyIteratorCarrier<Void>.self
     case "AsyncStream": AsyncStreamCarrier<Void>.self

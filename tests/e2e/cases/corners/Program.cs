@@ -1,0 +1,4 @@
+Arguments.Run();
+await Protocols.RunAsync();
+await Types.RunAsync();
+return Check.Done();
