@@ -61,6 +61,12 @@ struct Constant {
     std::string converter;
 };
 
+/// What a C# type means as a type argument, where the runtime could not compose its converter without reflection.
+struct TypeArgument {
+    std::string csharp;
+    std::string converter;
+};
+
 /// A delegate type that `Action` and `Func` cannot be.
 struct DelegateShape {
     std::vector<bool> isRef;
@@ -70,7 +76,7 @@ struct DelegateShape {
 /// Generated code that conversions refer to. A module has each once, however many APIs use it.
 struct Helper {
     std::string name;
-    std::variant<TypeAccessor, ClosureShape, TupleShape, Constant, DelegateShape> what;
+    std::variant<TypeAccessor, ClosureShape, TupleShape, Constant, TypeArgument, DelegateShape> what;
 };
 
 /// Why an API cannot be bound.

@@ -84,7 +84,11 @@ PrintedChapter printShared(Lowerer& lowerer, const swift::Spelling& spelling, De
     }
     out.gap();
     out.open("namespace Martlet.Bound");
-    csharp::writeRegistry(out, context, types);
+    std::vector<TypeArgument> arguments;
+    for (const auto& [name, entry] : set.entries)
+        if (const auto* argument = std::get_if<TypeArgument>(&entry.used.helper.what))
+            arguments.push_back(*argument);
+    csharp::writeRegistry(out, context, types, arguments);
     out.gap();
     const std::string library = lowerer.wrapperLibrary(module);
     for (const auto& [name, entry] : set.entries)

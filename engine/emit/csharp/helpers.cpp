@@ -106,7 +106,7 @@ void writeClosure(File& file, const std::string& name, const EntryPoint& entry, 
     out.close();
 }
 
-void writeRegistry(Writer& out, const Context& context, const std::vector<TypePlan>& types) {
+void writeRegistry(Writer& out, const Context& context, const std::vector<TypePlan>& types, const std::vector<TypeArgument>& arguments) {
     std::map<std::string, std::vector<std::string>> byName;
     for (const TypePlan& type : types) {
         if (type.shape == Shape::Namespace || (!type.parameters.empty() && type.shape != Shape::Interface))
@@ -135,6 +135,12 @@ void writeRegistry(Writer& out, const Context& context, const std::vector<TypePl
     }
     out.line("_ => null,");
     out.close(";");
+    out.gap();
+    out.open("protected override SwiftType? FindArgument(global::System.Type type)");
+    for (const TypeArgument& argument : arguments)
+        out.line("if (type == typeof(", argument.csharp, ")) return ", argument.converter, ";");
+    out.line("return null;");
+    out.close();
     out.close();
 }
 

@@ -79,7 +79,7 @@ void addOverloads(Lowering& lowering) {
     if (lowering.plan().parameters.empty())
         return;
     addChanged(lowering, -1, takeSpan);
-    addChanged(lowering, 0, takeUnwrapped);
+    addChanged(lowering, -1, takeUnwrapped);
     if (form == Form::Constructor && lowering.ownerFacts()->shape == Shape::Plain)
         addParameterless(lowering);
 }

@@ -39,6 +39,9 @@ public abstract class SwiftModule
 
     /// <summary>The protocol that has this interface, if C# can implement it.</summary>
     protected internal abstract SwiftProtocol? FindProtocol(Type contract);
+
+    /// <summary>A dictionary, tuple, closure or the like that the library itself uses as a type argument.</summary>
+    protected internal abstract SwiftType? FindArgument(Type type);
 }
 
 /// <summary>On Linux the main queue belongs to the thread that loads libdispatch, so the runtime brings its own.</summary>

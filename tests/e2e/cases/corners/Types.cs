@@ -30,6 +30,8 @@ static class Types
         Check.Equal(4, seen + shelf.With(items => items.Length));
         Check.True(new Shelf<int>([1]) == new Shelf<int>([1]) && shelf != shelf.Clone());
 
+        Check.Equal<nint>(2, Stock(new([new() { ["a"] = (1, 2) }])));
+
         var light = Light.FromLevel(1);
         Light.Brighten(ref light);
         Check.True(light is Light.On(2));

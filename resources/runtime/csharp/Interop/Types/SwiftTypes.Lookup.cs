@@ -113,7 +113,7 @@ public static unsafe partial class SwiftTypes
         (TType)Tables.Made.GetOrAdd((metadata, typeof(TType)), static (key, make) => make(key.Metadata), make);
 
     private static SwiftType Of(Type type, Comparison<object>? compare = null) =>
-        Tables.ByClrType.GetOrAdd(type, static (type, compare) => Bound(type) ?? Composite(type) ?? Managed(type, compare), compare);
+        Tables.ByClrType.GetOrAdd(type, static (type, compare) => Bound(type) ?? Announced(type) ?? Composite(type) ?? Managed(type, compare), compare);
 
     private static ManagedType Managed(Type type, Comparison<object>? compare = null) =>
         Tables.Managed.GetOrAdd(type, static (type, compare) => Announce(ManagedType.For(type, compare)), compare);
@@ -138,6 +138,8 @@ public static unsafe partial class SwiftTypes
     }
 
     private static SwiftType? Named(Type type) => Candidates(type.Name).FirstOrDefault(candidate => candidate.ClrType == type);
+
+    private static SwiftType? Announced(Type type) => SwiftRuntime.Modules.Select(module => module.FindArgument(type)).FirstOrDefault(found => found is not null);
 
     private static SwiftType? Composite(Type type)
     {

@@ -83,3 +83,4 @@ public struct Counter {
 extension Sequence where Element: Named { public var names: [String] { map(\.name) } }
 extension String { public mutating func shout() { self += "!" }; public init(stars: Int) { self.init(repeating: "*", count: stars) } }
 extension Int { public mutating func bump() { self += 1 } }
+public func stock(_ shelf: Shelf<[String: (Int, Int)]>) -> Int { shelf.items[0]["a"]!.1 }

@@ -1,0 +1,53 @@
+import Dispatch
+
+/// Whatever crosses in these tests holds one of these, so that a leak shows in the count.
+public final class Witness: Sendable {
+    private static let lock = DispatchSemaphore(value: 1)
+    nonisolated(unsafe) private static var count = 0
+
+    public static var alive: Int { add(0) }
+
+    @discardableResult
+    private static func add(_ change: Int) -> Int {
+        lock.wait()
+        defer { lock.signal() }
+        count += change
+        return count
+    }
+
+    public let text = "a text that is too long to be stored inline"
+    public init() { Witness.add(1) }
+    deinit { Witness.add(-1) }
+}
+
+public struct Parcel {
+    public var witness = Witness()
+    public var words = ["a text that is too long to be stored inline"]
+    public init() {}
+}
+
+public enum Mishap: Error { case with(Witness) }
+public struct Pair<Item> { public var item: Item; public init(_ item: Item) { self.item = item } }
+public enum Mood { case calm }
+
+public protocol Listener { func hear(_ parcel: Parcel) throws -> Parcel }
+struct Echo: Listener {
+    let witness = Witness()
+    func hear(_ parcel: Parcel) -> Parcel { parcel }
+}
+public func echo() -> any Listener { Echo() }
+public func tell(_ listener: any Listener) throws -> Parcel { try listener.hear(Parcel()) }
+
+open class Base {
+    let witness = Witness()
+    public init(fails: Bool) throws { if fails { throw Mishap.with(Witness()) } }
+    open func make() throws -> Parcel { Parcel() }
+    public func use() throws -> Parcel { try make() }
+}
+
+public func fail(_ parcels: [String: Parcel], _ text: String) throws -> [Parcel] { throw Mishap.with(Witness()) }
+public func pass(_ values: [(Parcel, Mood)]) -> [(Parcel, Mood)] { values }
+public func call(_ body: (Parcel) throws -> String) rethrows -> String { try body(Parcel()) }
+public func maker() -> () -> Witness { let witness = Witness(); return { witness } }
+public func wait(_ body: () async throws -> Parcel) async rethrows -> Parcel { try await body() }
+public func anything() -> Any { Parcel() }
