@@ -23,20 +23,19 @@ Graph parseInterfaces(const Inputs& inputs, const Job& job) {
 }
 
 /// Only a shared library can be imported from directly.
-std::unordered_map<std::uint32_t, DirectSymbol> findDirectSymbols(const Inputs& inputs, const Graph& graph) {
-    std::unordered_map<std::uint32_t, DirectSymbol> symbols;
+std::unordered_map<std::uint32_t, std::string> findDirectSymbols(const Inputs& inputs, const Graph& graph) {
+    std::unordered_map<std::uint32_t, std::string> symbols;
     for (const LocatedModule& module : inputs.modules) {
         if (!module.isInput || module.libraryPath.empty())
             continue;
         const std::vector<std::string> exports = readExports(module.libraryPath, module.target);
-        const std::string stem = stemOf(module.libraryPath);
         const std::string extension = extensionOf(module.libraryPath);
-        if (module.interfacePath.empty() || !stem.starts_with("lib") || (extension != ".so" && extension != ".dylib"))
+        if (module.interfacePath.empty() || (extension != ".so" && extension != ".dylib"))
             continue;
         const auto read = std::ranges::find(graph.modules, module.interfacePath, &Module::path);
         if (read != graph.modules.end())
             for (auto& [function, symbol] : topLevelFunctionSymbols(exports, graph, read->decl))
-                symbols[function.index] = {stem.substr(3), std::move(symbol)};
+                symbols[function.index] = std::move(symbol);
     }
     return symbols;
 }

@@ -19,7 +19,7 @@ struct Library {
     ApiTable table;
     Names names;
     std::vector<Api> apis;
-    std::unordered_map<std::uint32_t, DirectSymbol> symbols;
+    std::unordered_map<std::uint32_t, std::string> symbols;
     std::vector<TypeRecord> importedTypes; ///< sorted by Swift name
     std::unordered_map<std::string, ExternalType> externalTypes;
 

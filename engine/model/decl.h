@@ -86,13 +86,13 @@ struct Decl {
     std::vector<Attribute> attributes; ///< all but `@available`
     std::vector<Availability> availability;
 
-    bool isStatic = false;   ///< `static` or `class`
-    bool isFinal = false;    ///< `final`, or `static` in a class
+    bool isStatic = false; ///< `static` or `class`
+    bool isFinal = false;  ///< `final`, or `static` in a class
     bool isOverride = false;
     bool isMutating = false; ///< for a variable or subscript: `mutating get`
     bool isConsuming = false;
-    bool isAsync = false;    ///< also `get async`
-    bool throws = false;     ///< also `rethrows` and `get throws`
+    bool isAsync = false; ///< also `get async`
+    bool throws = false;  ///< also `rethrows` and `get throws`
     bool isNonisolated = false;
     bool isOptionalRequirement = false;
     bool isFailable = false;
@@ -101,9 +101,9 @@ struct Decl {
     bool isOperator = false;
     bool isPrefix = false;
     bool isPostfix = false;
-    bool isStored = false;    ///< the variable has storage
-    bool isWeak = false;      ///< `weak` or `unowned`
-    bool hasSetter = false;   ///< one that is public
+    bool isStored = false;  ///< the variable has storage
+    bool isWeak = false;    ///< `weak` or `unowned`
+    bool hasSetter = false; ///< one that is public
     bool isSetterNonmutating = false;
     bool isIndirect = false;
     bool isUnavailable = false;    ///< by its own `@available`, on its module's target

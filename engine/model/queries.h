@@ -27,7 +27,7 @@ GenericSignature genericSignature(const Graph& graph, DeclId decl);
 std::optional<Type> superclassOf(const Graph& graph, DeclId type);
 
 struct Conformance {
-    Type protocol;    ///< Named
+    Type protocol;     ///< Named
     DeclId declaredIn; ///< the type or extension whose inheritance clause implies it
     bool isConditional = false;
 };

@@ -137,7 +137,8 @@ private:
     void addSibling(const Decl& decl, const Member& member) {
         Sibling sibling = siblingFor(decl, member);
         if (member.dispatch == Dispatch::Defaulted && decl.kind == DeclKind::Function)
-            sibling.defaultKey = overloadKey(lower(m_lowerer, m_lowerer.counterpart(member.plan.api), {.isSignatureOnly = true}).members[0]);
+            sibling.defaultKey = overloadKey(
+                lower(m_lowerer, m_lowerer.counterpart(member.plan.api), {.isSignatureOnly = true}).members[0]);
         familyOf(decl, member.extendedKey).siblings.push_back(std::move(sibling));
     }
 

@@ -61,7 +61,8 @@ std::vector<Group> collisions(std::vector<Sibling>& siblings) {
     std::unordered_set<const Sibling*> listed;
     for (auto& [key, group] : groups) {
         // One that collides under both its keys gets one suffix at a time.
-        if (group.size() > 1 && !areApart(group) && std::ranges::none_of(group, [&](const Sibling* one) { return listed.contains(one); })) {
+        if (group.size() > 1 && !areApart(group) &&
+            std::ranges::none_of(group, [&](const Sibling* one) { return listed.contains(one); })) {
             listed.insert(group.begin(), group.end());
             colliding.push_back(std::move(group));
         }

@@ -13,7 +13,7 @@ struct Sibling {
     bool isUnnamed = false; ///< a constructor, an indexer or an operator, so far
     bool isAsync = false;
     std::string key;            ///< empty unless it can be overloaded
-    std::string defaultKey; ///< for a requirement, the key of its default, which has the same name in an extension
+    std::string defaultKey;     ///< for a requirement, the key of its default, which has the same name in an extension
     std::string specialisation; ///< as in Member
     /// What tells it from a namesake, in the order in which they are tried.
     std::string labels;

@@ -19,15 +19,17 @@ inline Outcome succeed(const Command& command) {
 /// Compiles C# files with warnings as errors, into a folder that has the assemblies they use.
 inline Command compileProgram(const std::string& folder, const Words& sources) {
     const DotnetToolchain dotnet = findDotnet();
-    Words arguments{dotnet.compiler, "-nologo", "-noconfig", "-optimize", "-unsafe", "-nullable:enable", "-warnaserror", cat("-out:", folder, "/Program.dll")};
+    Words arguments{dotnet.compiler, "-nologo",          "-noconfig",    "-optimize",
+                    "-unsafe",       "-nullable:enable", "-warnaserror", cat("-out:", folder, "/Program.dll")};
     for (const std::string& place : {dotnet.referenceFolder, folder})
         for (const std::string& file : listFolder(place))
             if (extensionOf(file) == ".dll" && nameOf(file) != "Program.dll")
                 arguments.push_back("-reference:" + file);
     append(arguments, sources);
     succeed({dotnet.host, arguments});
-    writeFile(folder + "/Program.runtimeconfig.json",
-              R"({"runtimeOptions": {"tfm": "net10.0", "framework": {"name": "Microsoft.NETCore.App", "version": "10.0.0"},
+    writeFile(
+        folder + "/Program.runtimeconfig.json",
+        R"({"runtimeOptions": {"tfm": "net10.0", "framework": {"name": "Microsoft.NETCore.App", "version": "10.0.0"},
                   "configProperties": {"System.Globalization.Invariant": true}}})");
     return {dotnet.host, {folder + "/Program.dll"}};
 }
@@ -38,7 +40,8 @@ inline Words inputsOf(const std::string& folder) {
     if (isFile(folder + "/args")) {
         constexpr std::string_view resources = "$SWIFT_RESOURCES";
         for (const std::string& word : splitAt(readFile(folder + "/args"), "\n"))
-            inputs.push_back(word.starts_with(resources) ? findSwift(Job()).resourceFolder + word.substr(resources.size()) : word);
+            inputs.push_back(
+                word.starts_with(resources) ? findSwift(Job()).resourceFolder + word.substr(resources.size()) : word);
         return inputs;
     }
     for (const std::string& path : listFolder(folder)) {

@@ -57,18 +57,25 @@ private Q_SLOTS:
     void theProjectionsExamplesHold() {
         const std::string folder = m_scratch.path() + "/examples";
         std::map<QString, std::string> code;
-        const QRegularExpression block(QStringLiteral("```(swift|csharp)\n(.*?)```"), QRegularExpression::DotMatchesEverythingOption);
-        for (const QRegularExpressionMatch& match : block.globalMatch(QString::fromStdString(readFile("docs/projection.md"))))
+        const QRegularExpression block(QStringLiteral("```(swift|csharp)\n(.*?)```"),
+                                       QRegularExpression::DotMatchesEverythingOption);
+        for (const QRegularExpressionMatch& match :
+             block.globalMatch(QString::fromStdString(readFile("docs/projection.md"))))
             code[match.captured(1)] += match.captured(2).toStdString();
         // A statement that is followed by "// is TEXT" is checked; classes have to come last in a C# program.
         QString csharp = QString::fromStdString(code["csharp"]);
-        csharp.replace(QRegularExpression(QStringLiteral("^_ = (.*); +// is (.*)$"), QRegularExpression::MultilineOption), QStringLiteral("Check.Equal(\"\\2\", $\"{(\\1)}\");"));
-        const QRegularExpression type(QStringLiteral("^sealed .*?^}\n"), QRegularExpression::MultilineOption | QRegularExpression::DotMatchesEverythingOption);
+        csharp.replace(
+            QRegularExpression(QStringLiteral("^_ = (.*); +// is (.*)$"), QRegularExpression::MultilineOption),
+            QStringLiteral("Check.Equal(\"\\2\", $\"{(\\1)}\");"));
+        const QRegularExpression type(QStringLiteral("^sealed .*?^}\n"),
+                                      QRegularExpression::MultilineOption |
+                                          QRegularExpression::DotMatchesEverythingOption);
         QString types;
         for (const QRegularExpressionMatch& match : type.globalMatch(csharp))
             types += match.captured();
         writeFile(folder + "/Shop/Shop.swift", code["swift"]);
-        writeFile(folder + "/Program.cs", cat("using Martlet;\nusing Shop;\n", csharp.remove(type).toStdString(), "return Check.Done();\n", types.toStdString()));
+        writeFile(folder + "/Program.cs", cat("using Martlet;\nusing Shop;\n", csharp.remove(type).toStdString(),
+                                              "return Check.Done();\n", types.toStdString()));
         verifyChecksPass(folder);
     }
 
@@ -90,8 +97,12 @@ private Q_SLOTS:
     void theSampleAppNeedsOnlyAProjectReference() {
         const std::string out = m_scratch.path() + "/sample";
         succeed({m_martlet, {"build", "resources/sample/sample.martlet.json", "-o", out}});
-        const Outcome ran = succeed({findDotnet().host, {"run", "--project", "resources/sample/app", "--artifacts-path", m_scratch.path() + "/artifacts",
-                                                         "--disable-build-servers", "--property:MartletOutput=" + out}, "", {"DOTNET_NOLOGO=1", "DOTNET_CLI_TELEMETRY_OPTOUT=1"}});
+        const Outcome ran =
+            succeed({findDotnet().host,
+                     {"run", "--project", "resources/sample/app", "--artifacts-path", m_scratch.path() + "/artifacts",
+                      "--disable-build-servers", "--property:MartletOutput=" + out},
+                     "",
+                     {"DOTNET_NOLOGO=1", "DOTNET_CLI_TELEMETRY_OPTOUT=1"}});
         QCOMPARE(QString::fromStdString(ran.out), QString::fromStdString(readFile("tests/e2e/sample_output.txt")));
     }
 };

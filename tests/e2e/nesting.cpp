@@ -50,8 +50,10 @@ Sample nested(std::mt19937& random, int depth) {
         return leaves.at(random() % leaves.size());
     const Sample inner = nested(random, depth - 1);
     const Sample& outer = wrappers.at(random() % wrappers.size());
-    const std::string csharp = expand(outer.isOptional && inner.isOptional ? "SwiftOptional<$0>" : outer.csharp, {inner.csharp});
-    return {expand(outer.swift, {inner.swift}), expand(outer.value, {inner.value}), csharp, expand(outer.shown, {inner.shown}), outer.isOptional};
+    const std::string csharp =
+        expand(outer.isOptional && inner.isOptional ? "SwiftOptional<$0>" : outer.csharp, {inner.csharp});
+    return {expand(outer.swift, {inner.swift}), expand(outer.value, {inner.value}), csharp,
+            expand(outer.shown, {inner.shown}), outer.isOptional};
 }
 
 // In these, $0 is the number, $1 the type, $2 the value or how it is shown, and $3 "@escaping " or nothing.
@@ -107,12 +109,14 @@ void writeNestingCase(const std::string& folder, unsigned seed, int count) {
     for (int index = 0; index < count; ++index) {
         const Sample sample = nested(random, 3);
         const std::string number = std::to_string(index);
-        swift += expand(swiftPositions, {number, sample.swift, sample.value, sample.swift.starts_with("() ->") ? "@escaping " : ""});
+        swift += expand(swiftPositions,
+                        {number, sample.swift, sample.value, sample.swift.starts_with("() ->") ? "@escaping " : ""});
         classes += expand(csharpPositions, {number, sample.csharp, sample.shown});
         calls += cat("await Case", number, ".RunAsync();\n");
     }
     writeFile(folder + "/Nest/Nest.swift", swift);
-    writeFile(folder + "/Program.cs", cat("using Martlet;\nusing Nest;\nusing static Nest.Globals;\n", calls, "return Check.Done();\n", classes));
+    writeFile(folder + "/Program.cs", cat("using Martlet;\nusing Nest;\nusing static Nest.Globals;\n", calls,
+                                          "return Check.Done();\n", classes));
     copyTree("tests/e2e/nesting/Show.cs", folder + "/Show.cs");
 }
 

@@ -18,7 +18,8 @@ std::optional<Conversion> convertBound(Scope& scope, const Type& type) {
     const std::vector<Conversion> arguments = convertAll(scope, type.children);
     for (const Conversion& argument : arguments)
         if (argument.isConcrete && argument.key.find_first_of("(<") != std::string::npos)
-            scope.helpers.push_back({hashedName("Argument", argument.key), TypeArgument{argument.key, argument.converter}});
+            scope.helpers.push_back(
+                {hashedName("Argument", argument.key), TypeArgument{argument.key, argument.converter}});
     Conversion conversion = compose("", catalog.holder(type.decl) + (arguments.empty() ? ".Type" : ".Of"), arguments);
     conversion.csharp = catalog.csharpType(type.decl, fieldOf(arguments, &Conversion::csharp));
     conversion.key =

@@ -106,7 +106,8 @@ void writeClosure(File& file, const std::string& name, const EntryPoint& entry, 
     out.close();
 }
 
-void writeRegistry(Writer& out, const Context& context, const std::vector<TypePlan>& types, const std::vector<TypeArgument>& arguments) {
+void writeRegistry(Writer& out, const Context& context, const std::vector<TypePlan>& types,
+                   const std::vector<TypeArgument>& arguments) {
     std::map<std::string, std::vector<std::string>> byName;
     for (const TypePlan& type : types) {
         if (type.shape == Shape::Namespace || (!type.parameters.empty() && type.shape != Shape::Interface))

@@ -17,7 +17,8 @@ std::string declaration(const Slot& slot, bool mayHaveValue) {
     if (mayHaveValue)
         return cat(caller, plain, " = ", omission.csharpValue);
     // Before a required parameter, only attributes can say it. An `object` with no value would be Type.Missing.
-    const std::string value = omission.attribute.empty() && slot.key != "object" ? ""
+    const std::string value = omission.attribute.empty() && slot.key != "object"
+                                  ? ""
                                   : cat(", ", interop, "DefaultParameterValue(", omission.csharpValue, ")");
     return cat(caller, "[", interop, "Optional", value, "] ", plain);
 }

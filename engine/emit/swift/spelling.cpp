@@ -40,9 +40,10 @@ std::string callWithArrays(const Spelling& spelling, const Plan& plan, const std
     }
     const std::string rest = cat(spelling.effects(plan), " -> ", spelling.resultType(plan));
     // A function type cannot have two variadic parameters, so such a function has to be known by its labels alone.
-    const bool isSpellable = std::ranges::count_if(plan.parameters, [](const Slot& slot) { return slot.declared.isVariadic; }) == 1;
-    return cat("unsafeBitCast(", function, "(", labels, ")", isSpellable ? cat(" as (", join(declared), ")", rest) : "", ", to: ((", join(arrays),
-               ")", rest, ").self)(", argumentList(plan, arguments, false), ")");
+    const bool isSpellable =
+        std::ranges::count_if(plan.parameters, [](const Slot& slot) { return slot.declared.isVariadic; }) == 1;
+    return cat("unsafeBitCast(", function, "(", labels, ")", isSpellable ? cat(" as (", join(declared), ")", rest) : "",
+               ", to: ((", join(arrays), ")", rest, ").self)(", argumentList(plan, arguments, false), ")");
 }
 
 std::string operatorCall(const Plan& plan, const std::vector<std::string>& arguments) {

@@ -44,7 +44,8 @@ Passing passingOfResult(const Plan& plan) {
     const Crossing crossing = plan.result->conversion.crossing;
     if (plan.isAsync)
         return Passing::Loan;
-    if (crossing == Crossing::Scalar && plan.route != Route::Carrier && !plan.reportsErrors() && plan.operation != Operation::Payload)
+    if (crossing == Crossing::Scalar && plan.route != Route::Carrier && !plan.reportsErrors() &&
+        plan.operation != Operation::Payload)
         return Passing::Scalar;
     return crossing == Crossing::Scalar || crossing == Crossing::Plain ? Passing::Local
            : crossing == Crossing::Text                                ? Passing::Text
@@ -69,12 +70,12 @@ bool fitsDirectRoute(Catalog& catalog, const Plan& plan) {
 
 void chooseRoute(Lowering& lowering, Plan& plan) {
     Lowerer& lowerer = lowering.lowerer;
+    // The loader finds the library's own symbols there too, and only the wrappers are sure to have a run path.
+    plan.library = lowerer.wrapperLibrary(lowering.scope.module);
     if (lowerer.context && lowerer.context->symbols.contains(plan.api.index) &&
         fitsDirectRoute(lowerer.catalog, plan)) {
-        const DirectSymbol& symbol = lowerer.context->symbols.at(plan.api.index);
         plan.route = Route::Direct;
-        plan.library = symbol.library;
-        plan.entry = symbol.symbol;
+        plan.entry = lowerer.context->symbols.at(plan.api.index);
         for (Slot& parameter : plan.parameters)
             parameter.passing = Passing::Scalar;
         if (plan.result)
@@ -87,7 +88,6 @@ void chooseRoute(Lowering& lowering, Plan& plan) {
     const std::string operation =
         std::to_string(static_cast<int>(plan.operation)) + '.' + std::to_string(plan.payloadIndex);
     const std::string_view owner = std::string_view(plan.extended).substr(plan.extended.rfind('.') + 1);
-    plan.library = lowerer.wrapperLibrary(lowering.scope.module);
     plan.entry = "martlet_" + hashedName(cat(owner, "_", verb, plan.swiftName),
                                          cat(lowering.decl.id, " ", plan.extended, " ", operation));
     choosePassing(plan);
