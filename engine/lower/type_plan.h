@@ -65,6 +65,7 @@ struct TypePlan {
     std::size_t outerParameters = 0;
     bool isSealed = false;
     bool isCopyable = true;
+    bool isDisposable = false; ///< as in Facts
     const Layout* layout = nullptr;
     std::vector<CasePlan> cases;
 

@@ -34,7 +34,7 @@ struct Half {
     std::vector<std::string> bases(bool ofWitness) const {
         std::vector<std::string> list;
         if (ofWitness)
-            list.push_back(name);
+            list.push_back(type.isDisposable ? "ISwiftDisposable" : name);
         if (isGeneric)
             list.push_back(ofWitness ? "IWitness" : plainName);
         for (const Refinement& refined : type.protocols) {
@@ -188,7 +188,7 @@ void writeProxy(File& file, const TypePlan& type) {
 } // namespace
 
 void writeProtocol(File& file, const TypeNode& node) {
-    if (node.plan.csharp == "global::System.IDisposable")
+    if (node.plan.isDisposable)
         return;
     for (const Half& half : halvesOf(node))
         writeInterface(file, half);

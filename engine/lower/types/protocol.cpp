@@ -133,6 +133,7 @@ void lowerProtocol(Lowerer& lowerer, Scope& scope, TypePlan& plan) {
     for (const std::string& name : facts.associated)
         plan.parameters.push_back(typeParameterName(name));
     plan.csharp = lowerer.catalog.csharpType(plan.api, plan.parameters);
+    plan.isDisposable = facts.isDisposable;
     plan.accessor.type = wrappedType(TypeKind::Existential, namedType(graph[plan.api].path));
 
     // An associated type's converter is an argument of the holder's Proxy method.

@@ -15,6 +15,9 @@ public unsafe interface ISwiftHandle
     void Release();
 }
 
+/// <summary>Marks a type whose <c>Dispose</c> calls the <c>dispose()</c> of a Swift protocol.</summary>
+public interface ISwiftDisposable : IDisposable;
+
 /// <summary>Marks the constructor that makes a handle before it owns anything.</summary>
 public readonly struct SwiftEmpty;
 

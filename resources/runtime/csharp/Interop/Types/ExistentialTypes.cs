@@ -58,10 +58,10 @@ internal sealed unsafe class AdaptedType<T>(SwiftType inner, nint metadata) : Sw
     public override T Load(void* source, bool isSnapshot = false)
     {
         // Only an object can turn out to be more than its conversion says.
-        if (Box is null || inner is IClassType or ManagedType || inner.ClrType.IsAssignableTo(typeof(T)))
+        if (Box is null || inner is IClassType or ManagedType || Fits(inner.ClrType))
         {
             var value = inner.LoadObject(source, isSnapshot);
-            if (value is T or null || Box is null)
+            if (Box is null || value is null || Fits(value.GetType()))
             {
                 return (T)value!;
             }
@@ -70,6 +70,10 @@ internal sealed unsafe class AdaptedType<T>(SwiftType inner, nint metadata) : Sw
         box.Fill(SwiftTypes.Opaque(Metadata), source, takes: false, isSnapshot);
         return (T)(object)box;
     }
+
+    /// <summary>Every handle is <see cref="IDisposable"/>, but only some call Swift's <c>dispose()</c>.</summary>
+    private static bool Fits(Type type) =>
+        type.IsAssignableTo(typeof(T) == typeof(IDisposable) && type.IsAssignableTo(typeof(SwiftHandle)) ? typeof(ISwiftDisposable) : typeof(T));
 }
 
 /// <summary>A metatype, which crosses as <c>Any.Type</c> does, with a cast.</summary>
