@@ -224,6 +224,13 @@ const ExternalType* Catalog::external(DeclId type) const {
     return found == m_externals->end() || found->second.isObjectiveC ? nullptr : &found->second;
 }
 
+const ExternalType* Catalog::objectiveCClass(const std::string& swiftName) const {
+    if (!m_externals)
+        return nullptr;
+    const auto found = m_externals->find(swiftName);
+    return found != m_externals->end() && found->second.isObjectiveC ? &found->second : nullptr;
+}
+
 std::string Catalog::csharpType(DeclId type, const std::vector<std::string>& arguments) {
     const Facts& own = facts(type);
     if (own.isDisposable)

@@ -61,7 +61,9 @@ public:
     const Facts& facts(DeclId type);
     /// Whether C# has a type for it, from this build or an earlier one.
     bool isBound(DeclId type) const;
+    /// Its type in another Martlet binding, if any.
     const ExternalType* external(DeclId type) const;
+    const ExternalType* objectiveCClass(const std::string& swiftName) const;
     /// "global::Shop.Pile<T>.Kind", for the C# spellings of all its type arguments.
     std::string csharpType(DeclId type, const std::vector<std::string>& arguments);
     /// The generated class that has the type's conversion.

@@ -178,8 +178,8 @@ Conversion hoisted(Scope& scope, const Type& type, Conversion conversion) {
 Conversion convert(Scope& scope, const Type& type) {
     if (isTerm(type))
         return scope.term(type);
-    for (const auto mapping : {convertOptional, convertStandard, convertBound, convertTuple, convertClosure,
-                               convertExistential, convertPointer, convertKeyPath, convertMetatype})
+    for (const auto mapping : {convertOptional, convertStandard, convertBound, convertObjectiveC, convertTuple,
+                               convertClosure, convertExistential, convertPointer, convertKeyPath, convertMetatype})
         if (std::optional<Conversion> conversion = mapping(scope, type))
             return std::move(*conversion);
     return convertOpaque(scope, type);

@@ -24,7 +24,7 @@ struct ExternalType {
     std::string csharpNamespace;
     std::string csharpName; ///< within the namespace: "Car.Radio"
     std::string assembly;
-    bool isObjectiveC = false;
+    bool isObjectiveC = false; ///< an `NSObject` of .NET's; otherwise Martlet generated it
 };
 /// By qualified Swift name.
 using ExternalTypes = std::unordered_map<std::string, ExternalType>;
