@@ -11,7 +11,8 @@ namespace martlet {
 class Lowerer {
 public:
     /// Before curation: every API counts as bound. Names may be absent, or cover the types only.
-    Lowerer(const Graph& graph, const Names* names) : graph(graph), catalog(graph, names) {}
+    Lowerer(const Graph& graph, const Names* names, const ExternalTypes* externals = nullptr)
+        : graph(graph), catalog(graph, names, externals) {}
     explicit Lowerer(const Context& context)
         : graph(context.graph), catalog(context.graph, &context.names, &context.externalTypes), context(&context) {}
 

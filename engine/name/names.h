@@ -6,7 +6,7 @@
 namespace martlet {
 
 /// Names every API, before any rule applies, so that excluding one never renames another.
-Names settleNames(const Graph& graph);
+Names settleNames(const Graph& graph, const ExternalTypes& externals = {});
 
 /// `renamings` is by declaration. Throws Failure, with Diagnostic::api set, if a name is invalid or collides.
 Names withRenamings(const Graph& graph, const Names& settled, const std::vector<Renaming>& renamings);

@@ -187,9 +187,9 @@ private:
 
 } // namespace
 
-Names settleNames(const Graph& graph) {
+Names settleNames(const Graph& graph, const ExternalTypes& externals) {
     Names names(graph.decls.size());
-    Lowerer lowerer(graph, &names);
+    Lowerer lowerer(graph, &names, &externals);
     for (const Module& module : graph.modules)
         names[module.decl.index].csharpNamespace = csharpLetters(module.name);
     std::unordered_set<std::string> used;
