@@ -47,6 +47,7 @@ std::string asJson(const Difference& difference) {
         row.addText("newSwift", change.newerSwift);
         row.addText("oldCSharp", change.olderCSharp);
         row.addText("newCSharp", change.newerCSharp);
+        row.addText("availability", change.availability);
         row.addText("breaks", change.breakage);
     }
     Json rules = Json::array();
@@ -79,6 +80,8 @@ std::string asText(const Difference& difference) {
                 text += cat("    was: ", change.olderSwift, "\n    now: ", change.newerSwift, "\n");
             else if (change.kind == Change::Kind::Changed && change.breakage.empty())
                 text += cat("    now bound as ", change.newerCSharp, "\n");
+            if (!change.availability.empty())
+                text += cat("    availability: ", change.availability, "\n");
             if (!change.breakage.empty())
                 text += cat("    breaks C#: ", change.breakage, "\n");
         }

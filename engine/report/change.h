@@ -17,7 +17,8 @@ struct Change {
     std::string newerSwift;
     std::string olderCSharp; ///< empty unless it is bound
     std::string newerCSharp;
-    std::string breakage; ///< why C# written for the older version may no longer compile; empty if it will
+    std::string availability; ///< how its deprecation or its platforms changed; empty if they did not
+    std::string breakage;     ///< why C# written for the older version may no longer compile; empty if it will
 };
 
 } // namespace martlet

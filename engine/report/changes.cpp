@@ -3,6 +3,7 @@
 #include "model/dump.h"
 #include "model/queries.h"
 #include "model/text.h"
+#include "report/availability.h"
 
 #include <algorithm>
 #include <map>
@@ -34,10 +35,24 @@ std::set<std::string> supertypesOf(const Graph& graph, DeclId api) {
     return names;
 }
 
+/// Those that a client can tell, which are global actors, property wrappers and a few more.
+std::vector<Attribute> visibleAttributes(const Decl& decl) {
+    std::set<std::string> names;
+    for (const Attribute& attribute : decl.attributes)
+        if (attribute.name == "frozen" || attribute.name == "objc" || attribute.name.find('.') != std::string::npos)
+            names.insert(attribute.name);
+    std::vector<Attribute> attributes;
+    attributes.reserve(names.size());
+    for (const std::string& name : names)
+        attributes.push_back({name});
+    return attributes;
+}
+
 /// The declaration in a form that does not depend on which compiler printed it.
 std::string swiftOf(const Graph& graph, DeclId api) {
     Decl decl = graph[api];
-    decl.attributes.clear();
+    decl.attributes = visibleAttributes(decl);
+    decl.availability = availabilityOf(graph, api);
     decl.inherited.clear();
     for (const std::string& name : supertypesOf(graph, api))
         decl.inherited.push_back({.kind = TypeKind::Verbatim, .name = name});
@@ -141,6 +156,9 @@ private:
         change.newerCSharp = isBound(newer, after) ? newer.descriptions[after.index].csharp : "";
         if (change.olderSwift == change.newerSwift && change.olderCSharp == change.newerCSharp)
             return;
+        if (before && after)
+            change.availability =
+                describeChange(availabilityOf(older.graph, before), availabilityOf(newer.graph, after));
         if (!before)
             change.breakage = additionBreakage(after);
         else if (isBound(older, before))
