@@ -83,9 +83,10 @@ std::string typesAsText(const Binding& binding) {
     };
     std::string text;
     for (const TypeMapping& mapping : typeMappingsOf(binding))
-        text += cat(padded(mapping.kind, kindWidth), padded(mapping.swiftName, nameWidth), qualified(mapping),
-                    mapping.decl || mapping.assembly.empty() ? "" : ", ", mapping.decl ? "" : mapping.assembly,
-                    mapping.isObjectiveC ? " (Objective-C)\n" : "\n");
+        text +=
+            cat(padded(mapping.kind, kindWidth), padded(mapping.swiftName, nameWidth), qualified(mapping),
+                mapping.decl || mapping.assembly.empty() ? "" : ", ", mapping.decl ? "" : mapping.assembly,
+                mapping.isObjectiveC ? " (Objective-C)" : "", mapping.isUsed ? "\n" : " (not used: stays opaque)\n");
     return text;
 }
 
@@ -99,6 +100,7 @@ Json typesAsJson(const Binding& binding) {
         row.add("csharpNamespace", Json::string(mapping.csharpNamespace));
         row.addText("csharpName", mapping.csharpName);
         row.addText("assembly", mapping.assembly);
+        row.add("isUsed", Json::boolean(mapping.isUsed));
     }
     return rows;
 }

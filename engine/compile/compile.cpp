@@ -79,7 +79,7 @@ Compiled compile(const std::vector<ModuleSources>& modules, const Inputs& inputs
     for (OutputFile& file : csharp.files())
         compiled.files.push_back(std::move(file));
     for (const OutputFile& file : existing) {
-        if (std::ranges::count(compiled.files, file.path, &OutputFile::path) == 0)
+        if (file.path.starts_with("lib/") && std::ranges::count(compiled.files, file.path, &OutputFile::path) == 0)
             compiled.files.push_back(file);
     }
     return compiled;

@@ -20,13 +20,15 @@ struct Compiled {
 };
 
 /// All of csharp/ and swift/: the modules' sources, the runtime's, and the C# projects. Needs no toolchain.
-std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules);
+/// `assemblies` join the tree, and every module's project refers to them.
+std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules,
+                                   const std::vector<OutputFile>& assemblies = {});
 
 /// Compiles, links and verifies, through the cache. Throws Failure for an error that no API explains.
 ///
 /// Where a type hides its module `M`, a unit may `import Module___M` instead and qualify names with that.
 /// An entry point of a wrapper library may be a symbol of a located library, since the loader finds it there too.
-/// `existing` is the lib/ of the other bindings that the modules refer to. It is compiled against, and shipped.
+/// The assemblies in `existing` are compiled against. Its files in lib/, which are other bindings', are shipped too.
 Compiled compile(const std::vector<ModuleSources>& modules, const Inputs& inputs, const Job& job,
                  const std::vector<OutputFile>& existing = {});
 

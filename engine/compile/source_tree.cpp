@@ -26,7 +26,8 @@ OutputFile project(const std::string& name, const std::string& body) {
     return {"csharp/" + projectPath(name), withReplaced(templateNamed("Binding.csproj.in"), "@BODY@", body)};
 }
 
-std::string referencesOf(const ModuleSources& module, const std::vector<ModuleSources>& modules) {
+std::string referencesOf(const ModuleSources& module, const std::vector<ModuleSources>& modules,
+                         const std::vector<OutputFile>& assemblies) {
     Words names = {csharpRuntimeName};
     append(names, module.references);
     std::string items = "  <ItemGroup>\n";
@@ -36,6 +37,8 @@ std::string referencesOf(const ModuleSources& module, const std::vector<ModuleSo
         else
             items += cat("    <Reference Include=\"../../lib/", name, ".dll\" />\n");
     }
+    for (const OutputFile& assembly : assemblies)
+        items += cat("    <Reference Include=\"../../", assembly.path, "\" Private=\"false\" />\n");
     return items + "  </ItemGroup>";
 }
 
@@ -46,8 +49,9 @@ void addFiles(std::vector<OutputFile>& tree, const std::vector<SourceFile>& file
 
 } // namespace
 
-std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules) {
-    std::vector<OutputFile> tree;
+std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules,
+                                   const std::vector<OutputFile>& assemblies) {
+    std::vector<OutputFile> tree = assemblies;
     addFiles(tree, swiftRuntimeFiles());
     addFiles(tree, csharpRuntimeFiles());
     tree.push_back(project(csharpRuntimeName, "  <Import Project=\"Runtime.targets\" />"));
@@ -57,7 +61,7 @@ std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules) {
         for (const SwiftUnit& unit : module.swift)
             addFiles(tree, unit.files);
         addFiles(tree, module.csharp);
-        tree.push_back(project(module.module, referencesOf(module, modules)));
+        tree.push_back(project(module.module, referencesOf(module, modules, assemblies)));
     }
     return tree;
 }

@@ -48,7 +48,7 @@ BindingPtr withRejections(Binding binding, const std::vector<Rejection>& rejecti
 
 std::vector<OutputFile> outputOf(const Binding& binding, const Emitted& emitted, std::vector<OutputFile> files) {
     const Library& library = *binding.library;
-    std::ranges::move(sourceTree(emitted.modules), std::back_inserter(files));
+    std::ranges::move(sourceTree(emitted.modules, referenceAssemblies(binding.project)), std::back_inserter(files));
     files.push_back(
         {"report.json", printReport({library.graph, library.table.outline, binding.verdicts, emitted.descriptions})});
     files.push_back({std::string(typeDatabaseName), encodeTypeDatabase(boundTypesOf(binding))});
@@ -65,6 +65,12 @@ std::vector<std::string> wrapperLibrariesIn(const std::vector<OutputFile>& files
     return paths;
 }
 
+Compiled compileAll(const Binding& binding, const Emitted& emitted, const Job& job) {
+    std::vector<OutputFile> existing = filesOfOtherBindings(binding.project, emitted.modules);
+    std::ranges::move(referenceAssemblies(binding.project), std::back_inserter(existing));
+    return compile(emitted.modules, binding.library->inputs, job, existing);
+}
+
 Built buildUntilAccepted(BindingPtr binding, const BuildOptions& options, const Job& job) {
     requireInterfaces(*binding->library);
     loadComments(*binding->library, job);
@@ -72,9 +78,7 @@ Built buildUntilAccepted(BindingPtr binding, const BuildOptions& options, const 
         if (options.isStrict)
             enforceStrictness(*binding);
         const Emitted emitted = emitSources(contextOf(*binding), job);
-        Compiled compiled = options.compiles ? compile(emitted.modules, binding->library->inputs, job,
-                                                       filesOfOtherBindings(binding->project, emitted.modules))
-                                             : Compiled{};
+        Compiled compiled = options.compiles ? compileAll(*binding, emitted, job) : Compiled{};
         if (compiled.rejections.empty()) {
             const std::vector<OutputFile> files = outputOf(*binding, emitted, std::move(compiled.files));
             writeOutput(options.outputFolder, files, job);

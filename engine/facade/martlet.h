@@ -77,6 +77,7 @@ struct TypeMapping {
     std::string csharpName;
     DeclId decl; ///< none for a type of the standard library or of another binding
     std::string assembly;
+    bool isUsed = true; ///< false for an imported type that signatures keep opaque
 };
 std::vector<TypeMapping> typeMappingsOf(const Binding& binding);
 

@@ -40,7 +40,7 @@ std::unordered_map<std::uint32_t, std::string> findDirectSymbols(const Inputs& i
     return symbols;
 }
 
-void importTypes(Library& library, const Project& project) {
+void importTypes(Library& library, const Project& project, const Job& job) {
     std::vector<TypeRecord> records;
     for (const std::string& path : project.typeDatabases)
         std::ranges::move(readTypeDatabase(path), std::back_inserter(records));
@@ -49,9 +49,18 @@ void importTypes(Library& library, const Project& project) {
     for (const BuiltinMapping& builtin : builtinMappings())
         types.erase(builtin.swiftName);
     for (auto& [name, record] : types) {
-        library.externalTypes[name] = {record.csharpNamespace, record.csharpName, record.assembly, record.isObjectiveC};
+        if (record.canCross())
+            library.externalTypes[name] = {record.csharpNamespace, record.csharpName, record.assembly,
+                                           record.isObjectiveCClass()};
         library.importedTypes.push_back(std::move(record));
     }
+    for (const auto& [name, csharp] : project.typeOverrides)
+        if (!library.externalTypes.contains(name))
+            job.report(
+                {Severity::Warning,
+                 cat("the override of ", name,
+                     " has no effect: only an Objective-C class or a type of another Martlet binding can be mapped"),
+                 project.file});
     std::ranges::sort(library.importedTypes, {}, &TypeRecord::swiftName);
 }
 
@@ -110,9 +119,9 @@ Result<LibraryPtr> openLibrary(const Project& project, const Job& job) {
         library->graph = parseInterfaces(library->inputs, job);
         job.progress({"inventory"});
         library->symbols = findDirectSymbols(library->inputs, library->graph);
-        importTypes(*library, project);
+        importTypes(*library, project, job);
         job.progress({"name"});
-        library->names = settleNames(library->graph);
+        library->names = settleNames(library->graph, library->externalTypes);
         job.progress({"check"});
         library->table = apiTableOf(library->graph, checkSupport(library->graph));
         library->apis = listApis(library->graph, library->table.outline);

@@ -2,8 +2,10 @@
 
 #include "model/text.h"
 #include "support/files.h"
+#include "typedb/typedb.h"
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 namespace martlet {
@@ -33,6 +35,24 @@ std::vector<OutputFile> filesOfOtherBindings(const Project& project, const std::
         for (const std::string& name : filesBelow(folder))
             if (names.insert(name).second)
                 files.push_back({"lib/" + name, {}, cat(folder, "/", name)});
+    return files;
+}
+
+std::vector<OutputFile> referenceAssemblies(const Project& project) {
+    // The copy's name goes into a project file. The compiler goes by the name inside it.
+    const auto isSpecial = [](unsigned char letter) {
+        return letter < 128 && std::isalnum(letter) == 0 && letter != '.';
+    };
+    std::vector<OutputFile> files;
+    for (const std::string& path : project.typeDatabases) {
+        if (!isAssembly(path))
+            continue;
+        std::string name = stemOf(path);
+        std::ranges::replace_if(name, isSpecial, '_');
+        const OutputFile copy{cat("ref/", name, ".dll"), {}, path};
+        std::erase_if(files, [&](const OutputFile& earlier) { return earlier.path == copy.path; });
+        files.push_back(copy);
+    }
     return files;
 }
 

@@ -10,4 +10,7 @@ namespace martlet {
 /// Throws Failure if one has not been built.
 std::vector<OutputFile> filesOfOtherBindings(const Project& project, const std::vector<ModuleSources>& modules);
 
+/// The type databases that are assemblies, as files of ref/. The C# compiles against them, and the app brings its own.
+std::vector<OutputFile> referenceAssemblies(const Project& project);
+
 } // namespace martlet

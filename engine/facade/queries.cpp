@@ -157,8 +157,10 @@ std::vector<TypeMapping> typeMappingsOf(const Binding& binding) {
     };
     for (const TypeRecord& record : boundTypesOf(binding))
         add(record, library.graph.findType(record.swiftName, library.graph.find(record.assembly)));
-    for (const TypeRecord& record : library.importedTypes)
+    for (const TypeRecord& record : library.importedTypes) {
         add(record, {});
+        mappings.back().isUsed = record.canCross();
+    }
     for (const BuiltinMapping& builtin : builtinMappings()) {
         const DeclId decl = library.graph.findType(builtin.swiftName);
         const std::string kind(decl ? kindOf(library.graph, decl) : "struct");

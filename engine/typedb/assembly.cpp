@@ -5,12 +5,13 @@
 #include "model/text.h"
 #include "typedb/metadata.h"
 
+#include <unordered_set>
+
 namespace martlet {
 namespace {
 
 using namespace dotnet;
 
-constexpr std::string_view attributeName = "RegisterAttribute";
 // TypeDef and TypeRef both have their name and namespace in these columns.
 constexpr std::size_t nameColumn = 1;
 constexpr std::size_t namespaceColumn = 2;
@@ -30,11 +31,12 @@ std::uint64_t ownerOfMethod(const Metadata& metadata, std::uint64_t method) {
 }
 
 /// The attribute is the assembly's own in Microsoft.iOS, and a reference in a library built on it.
-bool isRegister(const Metadata& metadata, std::uint64_t constructor) {
+std::string_view attributeName(const Metadata& metadata, std::uint64_t attribute) {
+    const std::uint64_t constructor = metadata.cell(CustomAttribute, attribute, 1);
     if (constructor % 8 == 2)
-        return metadata.string(TypeDef, ownerOfMethod(metadata, constructor / 8), nameColumn) == attributeName;
+        return metadata.string(TypeDef, ownerOfMethod(metadata, constructor / 8), nameColumn);
     const std::uint64_t parent = metadata.cell(MemberRef, constructor / 8, 0);
-    return parent % 8 == 1 && metadata.string(TypeRef, parent / 8, nameColumn) == attributeName;
+    return parent % 8 == 1 ? metadata.string(TypeRef, parent / 8, nameColumn) : std::string_view();
 }
 
 /// The first argument. Empty if it is null, or if the constructor takes none.
@@ -83,13 +85,21 @@ std::vector<TypeRecord> decodeAssembly(std::string_view bytes, const std::string
     for (std::uint64_t row = 1; row <= metadata.rowCount(NestedClass); ++row)
         enclosing[metadata.cell(NestedClass, row, 0)] = metadata.cell(NestedClass, row, 1);
 
-    std::vector<TypeRecord> records;
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> registrations;
+    std::unordered_set<std::uint64_t> models; // helper classes that are registered under a protocol's name
     for (std::uint64_t row = 1; row <= metadata.rowCount(CustomAttribute); ++row) {
         const std::uint64_t target = metadata.cell(CustomAttribute, row, 0);
         const bool isOnType = target % 32 == 3;
-        if (!isOnType || !isRegister(metadata, metadata.cell(CustomAttribute, row, 1)))
-            continue;
-        if (auto record = publicType(metadata, enclosing, target / 32)) {
+        const std::string_view attribute = isOnType ? attributeName(metadata, row) : std::string_view();
+        if (attribute == "RegisterAttribute")
+            registrations.emplace_back(target / 32, row);
+        else if (attribute == "ModelAttribute")
+            models.insert(target / 32);
+    }
+
+    std::vector<TypeRecord> records;
+    for (const auto& [type, row] : registrations) {
+        if (auto record = publicType(metadata, enclosing, type); record && !models.contains(type)) {
             const std::string_view name = registeredName(metadata, row);
             record->swiftName = cat(objectiveCModule, ".", name.empty() ? record->csharpName : name);
             record->assembly = metadata.string(Assembly, 1, 7);

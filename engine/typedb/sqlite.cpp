@@ -113,6 +113,7 @@ std::vector<TypeRecord> decodeSqlite(std::string_view bytes, const std::string& 
             if (const unsigned char* text = sqlite3_column_text(select.get(), column))
                 (record.*textColumns.at(column)).assign(text, text + sqlite3_column_bytes(select.get(), column));
         record.isObjectiveC = sqlite3_column_int(select.get(), objectiveCColumn) != 0;
+        record.isMartlets = true;
     }
     return records;
 }

@@ -16,6 +16,8 @@ namespace {
 
 using Records = std::unordered_map<std::string, TypeRecord>;
 
+constexpr std::string_view assemblySignature = "MZ";
+
 /// Swift drops the NS from most Foundation classes. These names are values instead, and not the class that they bridge.
 constexpr auto foundationValues = std::to_array<std::string_view>({"AffineTransform",
                                                                    "AttributedString",
@@ -84,28 +86,46 @@ void forEachNamedType(const Graph& graph, const std::function<void(const Type&)>
     }
 }
 
-std::string registeredNameOf(const std::string& swiftName) {
-    const std::size_t dot = swiftName.find('.');
-    const std::string name = swiftName.substr(dot + 1);
+/// What the Objective-C runtime would call the type, if it were a class.
+std::string registeredNameOf(const Graph& graph, const Type& type) {
+    const std::string& swiftName = type.name;
+    const std::string name = swiftName.substr(swiftName.find('.') + 1);
+    if (type.decl && graph.moduleOf(type.decl).role != ModuleRole::Prelude) {
+        const Attribute* objc = graph[type.decl].attribute("objc");
+        if (objc && !objc->arguments.empty())
+            return cat(objectiveCModule, ".", objc->arguments);
+        const std::string& module = graph.moduleOf(type.decl).name;
+        return cat(objectiveCModule, "._TtC", std::to_string(module.size()), module, std::to_string(name.size()), name);
+    }
     const bool lostPrefix = swiftName.starts_with("Foundation.") && !name.starts_with("NS") &&
                             std::ranges::find(foundationValues, name) == foundationValues.end();
     return cat(objectiveCModule, lostPrefix ? ".NS" : ".", name);
+}
+
+bool mayBeForeignClass(const Graph& graph, DeclId type) {
+    return !type || (graph[type].kind == DeclKind::Class && graph.moduleOf(type).role != ModuleRole::Bound);
 }
 
 /// Gives each registered class that the graph mentions the name under which it does so.
 void nameRegisteredClasses(const Graph& graph, Records& types) {
     std::unordered_set<std::string_view> seen;
     forEachNamedType(graph, [&](const Type& type) {
-        const bool mayBeImported = !type.decl || (graph[type.decl].kind == DeclKind::Class &&
-                                                  graph.moduleOf(type.decl).role == ModuleRole::Prelude);
-        if (!mayBeImported || !seen.insert(type.name).second || types.contains(type.name))
+        if (!mayBeForeignClass(graph, type.decl) || !seen.insert(type.name).second || types.contains(type.name))
             return;
-        if (const auto registered = types.find(registeredNameOf(type.name)); registered != types.end()) {
+        if (const auto registered = types.find(registeredNameOf(graph, type)); registered != types.end()) {
             TypeRecord record = registered->second;
             record.swiftName = type.name;
             types.emplace(type.name, std::move(record));
         }
     });
+}
+
+/// For an override of a type that no database has. What no interface declares comes from Objective-C headers.
+TypeRecord recordFor(const Graph& graph, const std::string& swiftName) {
+    const DeclId type = graph.findType(swiftName);
+    const bool isObjectiveC = mayBeForeignClass(graph, type) &&
+                              (!type || graph[type].attribute("objc") || graph.moduleOf(type).name == "Foundation");
+    return {isObjectiveC ? "class" : "type", swiftName, isObjectiveC};
 }
 
 void applyOverride(TypeRecord& record, const std::string& text) {
@@ -125,7 +145,7 @@ std::vector<TypeRecord> decodeTypeDatabase(std::string_view bytes, const std::st
         throw Failure(file,
                       cat("a type database may hold at most ", std::to_string(maxTypeDatabaseBytes >> 20U), " MB"));
     auto* decode = bytes.starts_with("SQLite format 3") ? decodeSqlite : decodeXml;
-    std::vector<TypeRecord> records = (bytes.starts_with("MZ") ? decodeAssembly : decode)(bytes, file);
+    std::vector<TypeRecord> records = (bytes.starts_with(assemblySignature) ? decodeAssembly : decode)(bytes, file);
     for (const TypeRecord& record : records)
         if (!isWellFormed(record))
             throw Failure(file, cat("the type database is damaged: the entry for ", record.swiftName,
@@ -136,6 +156,10 @@ std::vector<TypeRecord> decodeTypeDatabase(std::string_view bytes, const std::st
 std::vector<TypeRecord> readTypeDatabase(const std::string& path) {
     const std::string file = isFolder(path) ? cat(path, "/", typeDatabaseName) : path;
     return decodeTypeDatabase(readFile(file, maxTypeDatabaseBytes + 1), file);
+}
+
+bool isAssembly(const std::string& path) {
+    return isFile(path) && readFile(path, assemblySignature.size()) == assemblySignature;
 }
 
 Records externalTypesFor(const Graph& graph, const std::vector<TypeRecord>& records,
@@ -151,7 +175,7 @@ Records externalTypesFor(const Graph& graph, const std::vector<TypeRecord>& reco
         if (isBoundHere(graph, swiftName))
             throw Failure(projectFile, cat("\"typeOverrides\" names ", swiftName, ", which this project binds; ",
                                            R"(rename it with a rule's "name" and "namespace")"));
-        TypeRecord& record = types.try_emplace(swiftName, TypeRecord{"type", swiftName}).first->second;
+        TypeRecord& record = types.try_emplace(swiftName, recordFor(graph, swiftName)).first->second;
         applyOverride(record, text);
         if (!isWellFormed(record))
             throw Failure(projectFile, cat("the override of ", swiftName, " is not a C# type name such as ",

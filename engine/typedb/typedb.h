@@ -13,6 +13,12 @@ struct TypeRecord {
     std::string csharpNamespace;
     std::string csharpName; ///< within the namespace: "Car.Radio"
     std::string assembly;
+    bool isMartlets = false; ///< a Martlet binding has it
+
+    /// Whether .NET has it as an `NSObject`.
+    bool isObjectiveCClass() const { return !isMartlets && isObjectiveC && kind == "class"; }
+    /// Values of any other type stay opaque, since nothing says how its C# type holds them.
+    bool canCross() const { return isMartlets || isObjectiveCClass(); }
 
     bool operator==(const TypeRecord&) const = default;
 };
@@ -29,6 +35,9 @@ std::string encodeTypeDatabase(const std::vector<TypeRecord>& records);
 /// Objective-C classes that a .NET assembly registers, whichever the content is. Throws Failure.
 std::vector<TypeRecord> readTypeDatabase(const std::string& path);
 std::vector<TypeRecord> decodeTypeDatabase(std::string_view bytes, const std::string& file);
+
+/// Whether a type database is a .NET assembly, and so holds the types that it names.
+bool isAssembly(const std::string& path);
 
 /// By qualified Swift name, what existing assemblies offer to this graph. The later of two records wins, and an
 /// override ("Acme.Widget", or "Acme.Widget+Part, Acme.Core") wins over both. Throws Failure for a malformed override.

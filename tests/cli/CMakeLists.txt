@@ -1,2 +1,3 @@
-martlet_tests(martlet_support)
+martlet_tests(martlet_toolchain)
 add_dependencies(cli_test martlet)
+add_dependencies(databases_test martlet)

@@ -244,6 +244,17 @@ private Q_SLOTS:
         VERIFY_HAS(martlet(QStringList{"inspect", "--types"} + till).out, "Acme.Shop.Cart, Shop\n");
     }
 
+    void anOverrideMapsAnObjectiveCClassOrSaysThatItCannot() {
+        write("Kit.swiftinterface", "// swift-module-flags: -target arm64-apple-ios15.0 -module-name Kit\n"
+                                    "public func show(_ view: UIKit.UIView?, in locale: Foundation.Locale)\n");
+        write("kit.martlet.json", R"({"version": 1, "inputs": ["Kit.swiftinterface"],
+            "typeOverrides": {"UIKit.UIView": "Acme.Views+View", "Foundation.Locale": "Acme.Place"}})");
+        const Run run = martlet({"explain", "kit.martlet.json", "Kit.show(_:in:)"});
+        VERIFY_HAS(run.out, "Show(global::Acme.Views.View? view, global::Martlet.SwiftAny locale)");
+        VERIFY_HAS(run.err, "warning: the override of Foundation.Locale has no effect");
+        VERIFY_HAS(martlet({"inspect", "kit.martlet.json", "--types"}).out, "Acme.Place (not used: stays opaque)\n");
+    }
+
     void explains() {
         const Run bound = martlet({"explain", shop, "Shop.Cart.weigh()"});
         for (const char* part : {"status: bound", "route: wrapper", "func weigh()", "@_cdecl", "double Weigh()"})
@@ -292,6 +303,34 @@ private Q_SLOTS:
         const QJsonValue gained = martlet({"diff", "v2/Shop.swiftinterface", shop, "--json"}).json().value("changed");
         QCOMPARE(rowWith(gained, "id", "Shop.Cart.clear(keeping:)").keys(),
                  (QStringList{"id", "newCSharp", "newSwift", "oldCSharp", "oldSwift"}));
+    }
+
+    void diffsAvailabilityAndAttributes() {
+        const QString head =
+            "// swift-module-flags: -target arm64-apple-ios15.0 -module-name Kit\npublic struct A {}\n";
+        write("a/Kit.swiftinterface", head + R"(
+            public func aging()
+            @available(*, deprecated) public func back()
+            @available(iOS 13.0, macOS 11, *) @inlinable public func same() {}
+            public func shy()
+            @available(iOS 13, *) extension Kit.A { public func later() })");
+        write("b/Kit.swiftinterface", head + R"(
+            @available(*, deprecated, message: "Use back.") public func aging()
+            public func back()
+            @available(macOS, introduced: 11.0) @available(iOS 13, *) public func same()
+            @_Concurrency.MainActor public func shy()
+            @available(iOS 16.1, *) @available(tvOS, unavailable) extension Kit.A { public func later() })");
+        const QJsonValue changed =
+            martlet({"diff", "a/Kit.swiftinterface", "b/Kit.swiftinterface", "--json"}).json().value("changed");
+        QStringList notes;
+        for (const QJsonValue change : changed.toArray())
+            notes << change["id"].toString() + ": " + change["availability"].toString();
+        QCOMPARE(notes, (QStringList{"Kit.A.later(): iOS: introduced in 16.1, was 13; tvOS: now unavailable",
+                                     "Kit.aging(): now deprecated (Use back.)", "Kit.back(): no longer deprecated",
+                                     "Kit.shy(): "}));
+        const Run text = martlet({"diff", "a/Kit.swiftinterface", "b/Kit.swiftinterface", "--strict"});
+        VERIFY_HAS(text.out, "    availability: no longer deprecated\n");
+        QCOMPARE(text.status, 0);
     }
 
     void demangles() {

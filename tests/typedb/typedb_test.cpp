@@ -15,8 +15,8 @@ namespace {
 using Records = std::vector<TypeRecord>;
 
 const std::string fixtures = "tests/typedb/fixtures/";
-const Records shop{{"struct", "Shop.Cart.Item", false, "Acme.Shop", "Cart.Item", "Shop"},
-                   {"class", "Shop.Café", true, "Acme.Shop", "Café", "Shop"}};
+const Records shop{{"struct", "Shop.Cart.Item", false, "Acme.Shop", "Cart.Item", "Shop", true},
+                   {"class", "Shop.Café", true, "Acme.Shop", "Café", "Shop", true}};
 
 QString errorOf(const std::function<void()>& work) {
     try {
@@ -124,14 +124,22 @@ private Q_SLOTS:
         QVERIFY(!types.contains("Foundation.Locale"));
     }
 
+    void onlyBindingsAndObjectiveCClassesCross() {
+        const Records xml = readTypeDatabase(fixtures + "Garage.xml");
+        QVERIFY(!xml.at(0).canCross());
+        QVERIFY(xml.at(1).isObjectiveCClass());
+        QVERIFY(shop.at(1).canCross() && !shop.at(1).isObjectiveCClass());
+        QVERIFY(!externalTypesFor(graph, {}, {{"Foundation.Locale", "A.B"}}, {}).at("Foundation.Locale").canCross());
+    }
+
     void overridesWin() {
         Records records = shop;
         records.push_back({"class", "App.Panel", false, "Stale", "Panel", "App"});
         records.push_back({"protocol", "Swift.Comparable", false, "OtherRuntime", "IComparable"});
         const auto types =
             externalTypesFor(graph, records, {{"Shop.Café", "A.B.Bar"}, {"X.Y", "A.Outer+Inner, A.Core"}}, {});
-        QCOMPARE(types.at("Shop.Café"), (TypeRecord{"class", "Shop.Café", true, "A.B", "Bar", "Shop"}));
-        QCOMPARE(types.at("X.Y"), (TypeRecord{"type", "X.Y", false, "A", "Outer.Inner", "A.Core"}));
+        QCOMPARE(types.at("Shop.Café"), (TypeRecord{"class", "Shop.Café", true, "A.B", "Bar", "Shop", true}));
+        QCOMPARE(types.at("X.Y"), (TypeRecord{"class", "X.Y", true, "A", "Outer.Inner", "A.Core"}));
         QVERIFY(!types.contains("App.Panel"));
         QVERIFY(!types.contains("Swift.Comparable"));
         QVERIFY(
