@@ -29,6 +29,7 @@ public:
         forEachDecl(&Resolution::resolveWhereClause);
         m_types.forgetConformances();
         forEachDecl(&Resolution::resolveSignature);
+        forEachDecl(&Resolution::checkStorage);
     }
 
 private:
@@ -121,7 +122,24 @@ private:
             heightOf(id, 0);
     }
 
-    /// The length of the longest chain of classes, or of protocols, from this one up. Later stages walk such chains.
+    void checkStorage(DeclId id, Decl& decl) {
+        if (decl.kind == DeclKind::Struct)
+            heightOf(id, 0);
+    }
+
+    /// What a class or a protocol inherits, or what a struct stores.
+    std::vector<DeclId> linksOf(const Decl& decl) const {
+        std::vector<DeclId> links;
+        for (const Type& type : decl.inherited)
+            links.push_back(type.decl);
+        if (decl.kind == DeclKind::Struct)
+            for (const DeclId child : decl.children)
+                if (m_graph[child].isStored && !m_graph[child].isStatic)
+                    links.push_back(m_graph[child].type.decl);
+        return links;
+    }
+
+    /// The length of the longest chain of classes, protocols or structs from this one. Later stages walk such chains.
     std::size_t heightOf(DeclId id, std::size_t below) {
         const Decl& decl = m_graph[id];
         std::size_t& height = m_heights[id.index];
@@ -131,11 +149,13 @@ private:
             return height == underWay ? 0 : height;
         height = underWay;
         std::size_t above = 0;
-        for (const Type& type : decl.inherited)
-            if (type.decl && m_graph[type.decl].kind == decl.kind && below <= limits::inheritance)
-                above = std::max(above, heightOf(type.decl, below + 1));
+        for (const DeclId link : linksOf(decl))
+            if (link && m_graph[link].kind == decl.kind && below <= limits::inheritance)
+                above = std::max(above, heightOf(link, below + 1));
         if (below + above > limits::inheritance)
-            failAt(m_graph, id, "inheritance is deeper than the limit of " + std::to_string(limits::inheritance));
+            failAt(m_graph, id,
+                   cat(decl.kind == DeclKind::Struct ? "storage" : "inheritance", " is deeper than the limit of ",
+                       std::to_string(limits::inheritance)));
         return height = above + 1;
     }
 

@@ -238,6 +238,7 @@ void ResolveTest::refusesWhatNeverEnds_data() {
     row("class cycle", "class A : Shop.B {}\nclass B : Shop.A {}", "inherits from itself");
     row("superclasses", chain("class A%2 : A%1 {}", 5000), "inheritance is deeper than the limit");
     row("refinements", chain("protocol P%1 : P%2 {}", 5000), "inheritance is deeper than the limit");
+    row("stored structs", chain("struct S%1 { var next: S%2 }", 5000), "storage is deeper than the limit");
     row("alias chain", chain("typealias A%1 = A%2", 5000), "deeper than the limit");
     row("deepening aliases", chain("typealias A%2 = [A%1]", 5000), "nested more than 100 deep");
     row("doubling aliases", chain("typealias A%2 = (A%1, A%1)", 60), "expand to more than the limit");
