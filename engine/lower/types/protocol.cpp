@@ -21,10 +21,14 @@ std::string tagPath(const Decl& protocol) {
     return path;
 }
 
-Type leafAt(std::string_view path) {
+/// Adds the conditions under which the tag has that leaf.
+Type leafAt(std::string_view path, std::vector<Requirement>& conditions) {
     Type type = parameterType("MartletTags");
-    for (const char digit : path)
+    for (const char digit : path) {
         type = wrappedType(TypeKind::Member, std::move(type), {'C', digit});
+        if (std::ranges::find(conditions, type, &Requirement::subject) == conditions.end())
+            conditions.push_back({Requirement::Kind::Conforms, type, namedType("MartletTag")});
+    }
     return wrappedType(TypeKind::Member, std::move(type), "Leaf");
 }
 
@@ -82,10 +86,10 @@ void addConditions(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy) {
     };
     for (const DeclId one : lineage(lowerer, protocol)) {
         const std::string path = tagPath(graph[one]);
-        require(leafAt(path), wrappedType(TypeKind::Existential, namedType(graph[one].path)));
+        require(leafAt(path, proxy.conditions), wrappedType(TypeKind::Existential, namedType(graph[one].path)));
         char digit = '0';
         for (const std::string& name : lowerer.catalog.facts(one).associated) {
-            Type leaf = leafAt(path + digit++);
+            Type leaf = leafAt(path + digit++, proxy.conditions);
             if (const auto known = leafOf(name); known != proxy.associated.end())
                 require(std::move(leaf), known->second);
             else
@@ -97,7 +101,7 @@ void addConditions(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy) {
         {{"Swift.Comparable", "70"}, {"Swift.Error", "71"}, {"Swift.Encodable", "72"}, {"Swift.Decodable", "73"}}};
     for (const auto& [name, path] : standard)
         if (facts.conformance(name))
-            require(leafAt(path), namedType("Swift.Bool"));
+            require(leafAt(path, proxy.conditions), namedType("Swift.Bool"));
     const auto onTag = [&](const Type& type) {
         return substitute(graph, type, [&](const Type& term) -> std::optional<Type> {
             if (term.kind == TypeKind::Parameter)

@@ -1,36 +1,20 @@
 /// A tree of types that C# composes for each of its own types, to say which protocols that type meets.
 /// Each protocol has a path of its own, and a proxy conforms where the leaf at that path is the protocol.
 /// The leaves just below it are its associated types. The paths below `C7` are the runtime's.
+/// The branches are unconstrained, because the compiler would search a recursive tree breadth first.
 public protocol MartletTag {
-    associatedtype C0: MartletTag
-    associatedtype C1: MartletTag
-    associatedtype C2: MartletTag
-    associatedtype C3: MartletTag
-    associatedtype C4: MartletTag
-    associatedtype C5: MartletTag
-    associatedtype C6: MartletTag
-    associatedtype C7: MartletTag
+    associatedtype C0
+    associatedtype C1
+    associatedtype C2
+    associatedtype C3
+    associatedtype C4
+    associatedtype C5
+    associatedtype C6
+    associatedtype C7
     associatedtype Leaf
 }
 
-enum BareTag: MartletTag {
-    typealias C0 = BareTag
-    typealias C1 = BareTag
-    typealias C2 = BareTag
-    typealias C3 = BareTag
-    typealias C4 = BareTag
-    typealias C5 = BareTag
-    typealias C6 = BareTag
-    typealias C7 = BareTag
-    typealias Leaf = Void
-}
-
-enum Tag<C0, C1, C2, C3, C4, C5, C6, C7, Leaf> {}
-extension Tag: MartletTag
-where
-    C0: MartletTag, C1: MartletTag, C2: MartletTag, C3: MartletTag,
-    C4: MartletTag, C5: MartletTag, C6: MartletTag, C7: MartletTag
-{}
+enum Tag<C0, C1, C2, C3, C4, C5, C6, C7, Leaf>: MartletTag {}
 
 /// The selectors that every C# object answers. They match `ManagedType.Standard` there.
 private enum Standard: Int64 {
@@ -70,13 +54,16 @@ extension MartletProxy: Hashable, CustomStringConvertible, CustomDebugStringConv
     public var debugDescription: String { description }
 }
 
-extension MartletProxy: Comparable where MartletTags.C7.C0.Leaf == Bool {
+extension MartletProxy: Comparable
+where MartletTags.C7: MartletTag, MartletTags.C7.C0: MartletTag, MartletTags.C7.C0.Leaf == Bool {
     public static func < (left: MartletProxy, right: MartletProxy) -> Bool { (left.ask(.compare, right) as Int32) < 0 }
 }
 
-extension MartletProxy: Error where MartletTags.C7.C1.Leaf == Bool {}
+extension MartletProxy: Error
+where MartletTags.C7: MartletTag, MartletTags.C7.C1: MartletTag, MartletTags.C7.C1.Leaf == Bool {}
 
-extension MartletProxy: Encodable where MartletTags.C7.C2.Leaf == Bool {
+extension MartletProxy: Encodable
+where MartletTags.C7: MartletTag, MartletTags.C7.C2: MartletTag, MartletTags.C7.C2.Leaf == Bool {
     public func encode(to encoder: any Encoder) throws {
         var arguments: Void = ()
         let text = try martletCallee.call(Standard.encode.rawValue, &arguments, String.self, throwing: true)!
@@ -84,7 +71,8 @@ extension MartletProxy: Encodable where MartletTags.C7.C2.Leaf == Bool {
     }
 }
 
-extension MartletProxy: Decodable where MartletTags.C7.C3.Leaf == Bool {
+extension MartletProxy: Decodable
+where MartletTags.C7: MartletTag, MartletTags.C7.C3: MartletTag, MartletTags.C7.C3.Leaf == Bool {
     public convenience init(from decoder: any Decoder) throws {
         var text = try encodeJSON(JSONTree(from: decoder))
         let selector = Standard.decode.rawValue

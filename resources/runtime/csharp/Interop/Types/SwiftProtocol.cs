@@ -37,7 +37,7 @@ internal static class ProxyTag
     internal const string Comparable = "70", Error = "71", Encodable = "72", Decodable = "73";
     private const string Identity = "77";
 
-    private static readonly nint Bare = SwiftRuntime.Builtin("Bare"), Tag = SwiftRuntime.Builtin("Tag");
+    private static readonly nint Tag = SwiftRuntime.Builtin("Tag");
     private static int count;
 
     internal static nint MetadataOf(List<(string Path, nint Leaf)> marks)
@@ -51,7 +51,7 @@ internal static class ProxyTag
     {
         if (marks.Count == 0)
         {
-            return Bare;
+            return SwiftTypes.Void.Metadata;
         }
         var here = marks.FindAll(mark => mark.Path.Length == depth);
         if (here.Count > 1)
