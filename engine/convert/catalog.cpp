@@ -10,6 +10,9 @@
 namespace martlet {
 namespace {
 
+/// A larger struct is held by a handle. Nesting can double the count at each level.
+constexpr std::size_t maxPlainFields = 4096;
+
 /// Only a number's own size counts, since every Swift platform that .NET runs on has 64 bits.
 void addField(Layout& layout, DeclId property, const Layout& field) {
     const std::size_t offset = (layout.size + field.alignment - 1) / field.alignment * field.alignment;
@@ -157,6 +160,8 @@ std::optional<Layout> Catalog::layoutOf(DeclId type) {
         else if (property.type.kind == TypeKind::Named && property.type.decl && facts(property.type.decl).layout)
             addField(layout, child, *facts(property.type.decl).layout);
         else
+            return std::nullopt;
+        if (layout.fields.size() > maxPlainFields)
             return std::nullopt;
     }
     return layout;

@@ -227,6 +227,17 @@ private Q_SLOTS:
         QVERIFY(snapshot("out").empty());
     }
 
+    void aHugeFrozenStructIsAHandle() {
+        QString text = "// swift-module-flags: -module-name Deep\n@frozen public struct S0 { public var a: Int }\n";
+        for (int level = 1; level <= 40; ++level)
+            text += QString("@frozen public struct S%1 {\npublic var a: S%2\npublic var b: S%2\n}\n")
+                        .arg(level)
+                        .arg(level - 1);
+        write("Deep.swiftinterface", text);
+        VERIFY_HAS(martlet({"explain", "Deep.swiftinterface", "Deep.S2"}).out, "struct S2");
+        VERIFY_HAS(martlet({"explain", "Deep.swiftinterface", "Deep.S40"}).out, "class S40");
+    }
+
     void inspects() {
         VERIFY_HAS(martlet({"inspect", shop, "--exclude", "Shop.Coupon.code"}).out,
                    "module Shop\n  struct Coupon\n    property code  [excluded by ");
