@@ -12,11 +12,15 @@ namespace martlet {
 namespace {
 
 void requireInterfaces(const Library& library) {
-    for (const LocatedModule& module : library.inputs.modules)
-        if (module.isInput && module.interfacePath.empty())
-            throw Failure(module.libraryPath,
-                          cat(module.name, " has symbols but no Swift interface, so it cannot be bound; put its ",
-                              ".swiftmodule beside it, or list its symbols with `martlet inspect --symbols`"));
+    for (const LocatedModule& module : library.inputs.modules) {
+        if (!module.isInput || !module.interfacePath.empty())
+            continue;
+        if (module.libraryPath.empty())
+            throw Failure({}, cat(module.name, " has neither a Swift interface nor a binary, so it cannot be bound"));
+        throw Failure(module.libraryPath,
+                      cat(module.name, " has symbols but no Swift interface, so it cannot be bound; put its ",
+                          ".swiftmodule beside it, or list its symbols with `martlet inspect --symbols`"));
+    }
 }
 
 void enforceStrictness(const Binding& binding) {
