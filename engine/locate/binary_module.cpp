@@ -38,18 +38,14 @@ Words missingModules(const Outcome& outcome) {
 /// The compiler insists even on a module's private imports, which often are not shipped. Empty modules stand in for
 /// those that are missing; `missing` receives their names.
 Outcome runWithStandIns(Command command, Words& missing, const Job& job) {
+    Outcome outcome = runCommand(command, job);
+    missing = missingModules(outcome);
+    if (missing.empty())
+        return outcome;
     const TemporaryFolder standIns(command.folder);
+    writeScratchFile(standIns.path() + "/module.modulemap", cat("module ", join(missing, " {}\nmodule "), " {}\n"));
     append(command.arguments, {"-I", standIns.path()});
-    // It stops at the first module that lacks any, so each run may find more.
-    while (true) {
-        Outcome outcome = runCommand(command, job);
-        const std::size_t known = missing.size();
-        for (const std::string& name : missingModules(outcome))
-            appendNew(missing, name);
-        if (missing.size() == known)
-            return outcome;
-        writeScratchFile(standIns.path() + "/module.modulemap", cat("module ", join(missing, " {}\nmodule "), " {}\n"));
-    }
+    return runCommand(command, job);
 }
 
 } // namespace

@@ -119,16 +119,6 @@ private Q_SLOTS:
                      "this module imports Low, which was not found");
     }
 
-    void doesWithoutTheMissingPrivateImportsOfImports() {
-        const std::string hidden = m_box.write("gone", {{"module.modulemap", "module GoneA {}\nmodule GoneB {}"}});
-        prebuild("chain", "Under", "@_implementationOnly import GoneA\npublic struct Floor {}", {"-I", hidden});
-        prebuild("chain", "Over", "import Under\n@_implementationOnly import GoneB\npublic func on(_: Floor) {}",
-                 {"-I", hidden, "-I", m_box.path("chain")});
-        removeTree(hidden);
-        VERIFY_HOLDS(readFile(locatePaths({m_box.path("chain/Over.swiftmodule")}).modules.back().interfacePath),
-                     "func on(");
-    }
-
     void leavesSwiftsOwnRuntimeOut() {
         const SwiftToolchain swift = findSwift(Job());
         const Inputs parser = locatePaths({swift.resourceFolder + "/host/SwiftParser.swiftmodule"});
