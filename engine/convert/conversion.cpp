@@ -29,6 +29,8 @@ void requireNameable(const Graph& graph, const Type& type) {
     forEachType(type, [&](const Type& part) {
         if (part.kind == TypeKind::Pack)
             throw Obstacle{"parameter packs are not supported"};
+        if (part.name.starts_with("Swift.") && part.name.ends_with("Span"))
+            throw Obstacle{cat("a ", part.name, " is non-escapable, so no handle can hold it")};
         if (part.kind == TypeKind::Opaque || (part.kind == TypeKind::Verbatim && &part == &type))
             throw Obstacle{cat("the type ", describe(part), " cannot be named here")};
         if (part.kind == TypeKind::Named && part.decl && !graph[part.decl].isVisible)

@@ -65,10 +65,10 @@ std::string Lowerer::signatureKey(DeclId member, DeclId heir) const {
         type.ownership = type.ownership == Ownership::Inout ? Ownership::Inout : Ownership::Default;
         return spellInPosition(heir ? inherit(type, decl.owner, heir) : type) + ',';
     };
-    std::string key = labelledName(decl) + (decl.isAsync ? "async " : "");
+    std::string key = labelledName(decl) + (decl.isAsync ? "async," : ",");
     for (const Parameter& parameter : decl.parameters)
         key += spelled(parameter.type);
-    return key + spelled(decl.type);
+    return cat(key, "->", spelled(decl.type));
 }
 
 const std::map<std::string, DeclId>& Lowerer::instanceMembers(DeclId type) {
@@ -89,13 +89,14 @@ const std::map<std::string, DeclId>& Lowerer::instanceMembers(DeclId type) {
                 m_overridden[member.index] = same->second;
         } else if (decl.isOverride) {
             // It narrows or widens a type, which C# cannot: it is a member of its own that hides the other.
-            const std::string name = labelledName(decl);
-            const auto first = members.lower_bound(name);
-            const auto isNamesake = [&](auto place) {
-                return place != members.end() && place->first.starts_with(name);
-            };
-            if (isNamesake(first) && !isNamesake(std::next(first)) && graph[first->second].owner != type)
-                members.erase(first);
+            for (const std::string& start : {key.substr(0, key.find(",->") + 3), labelledName(decl)}) {
+                const auto first = members.lower_bound(start);
+                const auto fits = [&](auto place) { return place != members.end() && place->first.starts_with(start); };
+                if (fits(first) && !fits(std::next(first)) && graph[first->second].owner != type) {
+                    members.erase(first);
+                    break;
+                }
+            }
         }
         members[key] = member;
     }

@@ -110,9 +110,10 @@ struct Plan {
     bool isFailable = false;
     bool checksIndex = false;
     bool yieldsSnapshot = false;
-    bool discardsResult = false; ///< Swift's generic result is Void in this overload
-    bool refusesBoxes = false;   ///< a change to a boxed C# struct would be lost
-    std::string subclass;        ///< the Swift class that a constructor makes for a C# subclass
+    bool discardsResult = false;    ///< Swift's generic result is Void in this overload
+    bool refusesSubclasses = false; ///< Swift could not make this object for a C# subclass
+    bool refusesBoxes = false;      ///< a change to a boxed C# struct would be lost
+    std::string subclass;           ///< the Swift class that a constructor makes for a C# subclass
 
     GenericSignature signature;
     std::size_t outerParameters = 0; ///< how many of them belong to the type

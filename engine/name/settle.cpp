@@ -74,6 +74,10 @@ Sibling siblingFor(const Decl& decl, const Member& member) {
     sibling.isAsync = plan.isAsync;
     sibling.key = decl.kind == DeclKind::Case || member.form == Form::Property ? "" : overloadKey(member);
     sibling.specialisation = member.specialisation;
+    const std::string extended = member.extendedType.ends_with('>')
+                                     ? member.extendedType.substr(0, member.extendedType.find('<'))
+                                     : member.extendedType;
+    sibling.extendedName = extended.substr(extended.rfind('.') + 1);
     for (const Parameter& parameter : decl.parameters) {
         sibling.labels += pascalCase(parameter.label);
         sibling.parameterTypes.push_back((parameter.type.isVariadic ? "Params" : "") + wordsOf(parameter.type));

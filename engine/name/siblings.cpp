@@ -126,7 +126,8 @@ void separateKinds(std::vector<Sibling>& siblings, std::unordered_set<std::strin
             if (level == 2 && !sibling.labels.empty() && taken.contains('+' + visibleName(sibling)))
                 extend(sibling, std::exchange(sibling.labels, ""));
             while (!sibling.isUnnamed &&
-                   (taken.contains(visibleName(sibling)) || taken.contains('+' + visibleName(sibling))))
+                   (visibleName(sibling) == sibling.extendedName || taken.contains(visibleName(sibling)) ||
+                    taken.contains('+' + visibleName(sibling))))
                 sibling.stem += suffixFor(sibling);
             claimed.push_back('+' + visibleName(sibling));
         }

@@ -14,6 +14,7 @@ struct Sibling {
     bool isAsync = false;
     std::string key;            ///< empty unless it can be overloaded
     std::string defaultKey;     ///< for a requirement, the key of its default, which has the same name in an extension
+    std::string extendedName;   ///< that of the C# type which it extends, and which it cannot share
     std::string specialisation; ///< as in Member
     /// What tells it from a namesake, in the order in which they are tried.
     std::string labels;

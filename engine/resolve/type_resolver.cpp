@@ -200,6 +200,13 @@ std::optional<Type> TypeResolver::unqualified(const Component& component, DeclId
         const Type base = isNominal(decl.kind) ? declaredType(m_graph, level) : decl.type;
         if (std::optional<Type> found = m_lookup.member(base, component.name, component.arguments))
             return found;
+        // `where Self: Identifiable` brings that protocol's names into scope too.
+        for (const Requirement& requirement : decl.requirements)
+            if (requirement.kind == Requirement::Kind::Conforms && requirement.subject.name == "Self" &&
+                requirement.constraint.decl)
+                if (std::optional<Type> found =
+                        m_lookup.member(requirement.constraint, component.name, component.arguments))
+                    return found;
     }
     const DeclId decl = m_scopes.topLevel(scope, component.name);
     return decl ? m_lookup.instantiate(decl, {}, component.arguments) : std::nullopt;

@@ -50,6 +50,8 @@ private:
             else if (slot.source == Source::Caller)
                 check(slot);
         }
+        if (m_plan.refusesSubclasses)
+            m_out.line("SwiftHandles.RequireExactly(this, typeof(", m_plan.result->csharp, "));");
         if (m_plan.refusesBoxes)
             m_out.line("SwiftHandles.RequireReference(", m_plan.receiver->value, ");");
     }

@@ -84,6 +84,8 @@ std::string Spelling::parameter(const Type& type) const {
 }
 
 std::string Spelling::metatype(const Type& of) const {
+    if (isVoid(of))
+        return "Swift.Void.self";
     return of.kind == TypeKind::Named || isTerm(of) ? type(of) + ".self" : cat("(", type(of), ").self");
 }
 

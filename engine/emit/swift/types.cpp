@@ -97,12 +97,14 @@ void writeWitness(Writer& out, const Spelling& spelling, const std::string& prot
     out.gap();
     if (plan.kind == DeclKind::Initializer)
         return writeInitializer(out, spelling, member, name);
-    const bool isRenamed = plan.kind != DeclKind::Subscript && !plan.isOperator;
+    // A synchronous twin could be the witness for an asynchronous function too, so that one wins by its name.
+    const bool isRenamed =
+        plan.kind == DeclKind::Variable || (plan.kind == DeclKind::Function && !plan.isOperator && !plan.isAsync);
     if (isRenamed)
         out.line("@_implements(", protocol, ", ", requirementName(plan), ")");
     writeUpcallMember(out, spelling, member,
                       cat(plan.hasBase ? "@_disfavoredOverload " : "", plan.isStatic ? "public static " : "public "),
-                      isRenamed ? name : plan.swiftName,
+                      isRenamed ? name : escapeSwiftName(plan.swiftName),
                       {plan.isStatic ? "Self.martletCallee" : "self.martletCallee", plan.hasBase ? "self" : ""});
 }
 

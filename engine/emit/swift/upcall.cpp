@@ -41,8 +41,8 @@ void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, cons
         out.line(writeBack);
     const std::string call =
         cat(plan.throws ? "try " : "try! ", plan.isAsync ? "await " : "", upcall.callee,
-            plan.isAsync ? ".callAsync(" : ".call(", std::to_string(plan.selector), ", &arguments, (",
-            spelling.resultType(plan), ").self, throwing: ", plan.throws ? "true" : "false",
+            plan.isAsync ? ".callAsync(" : ".call(", std::to_string(plan.selector), ", &arguments, ",
+            spelling.metatype(plan.result ? plan.result->type : Type()), ", throwing: ", plan.throws ? "true" : "false",
             upcall.passesSender ? ", from: self)" : ")");
     if (upcall.fallback.empty())
         return out.line("return ", call, "!");

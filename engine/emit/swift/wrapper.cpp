@@ -1,6 +1,7 @@
 // Calls from C# into Swift.
 
 #include "emit/swift/swift.h"
+#include "lower/terms.h"
 
 namespace martlet::swift {
 namespace {
@@ -202,7 +203,15 @@ void writeUnpacking(Writer& out, const Plan& plan) {
 void writeCarrier(Writer& out, const Spelling& spelling, const std::string& entry, const GenericSignature& signature,
                   const std::function<void()>& writeCall) {
     const std::string name = "Carrier_" + entry;
-    out.line("enum ", name, angled(spelling.names(signature.parameters)), " {}");
+    // Swift infers Sendable from a constraint's generic arguments, and a conformance cannot depend on that.
+    std::vector<std::string> parameters = spelling.names(signature.parameters);
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        const auto isArgument = [&](const Requirement& one) {
+            return one.constraint.decl && countUses(one.constraint, signature.parameters[index].name) != 0;
+        };
+        parameters[index] += std::ranges::any_of(signature.requirements, isArgument) ? ": Swift.Sendable" : "";
+    }
+    out.line("enum ", name, angled(parameters), " {}");
     out.open("extension ", name, ": MartletCarrier", spelling.whereClause(signature.requirements));
     out.open("static func call(_ operation: Swift.Int, _ arguments: MartletArguments)");
     writeCall();

@@ -50,6 +50,7 @@ void addLiterals(Lowering& lowering) {
     conversion.name = "implicit";
     conversion.isVariant = true;
     conversion.plan.subclass.clear();
+    conversion.plan.refusesSubclasses = false;
     if (plan.isFailable) {
         conversion.returns.pop_back();
         conversion.onNull = cat("new global::System.FormatException(\"The text is not a valid \" + typeof(",

@@ -1,4 +1,5 @@
 Arguments.Run();
+await Collisions.RunAsync();
 await Protocols.RunAsync();
 await Types.RunAsync();
 return Check.Done();

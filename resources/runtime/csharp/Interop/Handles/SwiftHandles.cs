@@ -44,6 +44,15 @@ public static unsafe class SwiftHandles
     /// <summary>The plain struct that starts at one of another's fields.</summary>
     public static ref T Field<TFirst, T>(in TFirst first) => ref Unsafe.As<TFirst, T>(ref Unsafe.AsRef(in first));
 
+    /// <summary>Refuses a C# subclass, where Swift would allow none.</summary>
+    public static void RequireExactly(SwiftObject instance, Type bound)
+    {
+        if (instance.GetType() != bound)
+        {
+            throw new NotSupportedException($"Swift does not let a subclass of {bound.Name} use this initializer.");
+        }
+    }
+
     /// <summary>Refuses a struct that was boxed only for the call, since the change would be lost with the box.</summary>
     public static void RequireReference(object value)
     {
