@@ -10,7 +10,7 @@ add_test(NAME translations_test
     COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DROOT=${PROJECT_SOURCE_DIR}
             -P ${CMAKE_CURRENT_SOURCE_DIR}/translations_test.cmake)
 
-add_executable(explorer_tour EXCLUDE_FROM_ALL tour.cpp)
+add_executable(explorer_tour tour.cpp)
 set_target_properties(explorer_tour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_link_libraries(explorer_tour PRIVATE martlet_driver)
 add_custom_target(screenshots

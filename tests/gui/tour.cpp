@@ -12,8 +12,6 @@
 #include <QTest>
 #include <QTimer>
 
-#include <sys/resource.h>
-
 using namespace martlet::explorer;
 
 namespace {
@@ -37,8 +35,8 @@ void takeScreenshots(const QDir& folder) {
     shoot("coverage.png");
 }
 
-/// Runs a step and prints how long the result took to be on screen, and the longest time without an event.
-void timeStep(const char* name, const std::function<void()>& step) {
+/// Runs a step and prints its name, the milliseconds until the result was on screen, and the most without an event.
+void timeStep(const QString& name, const std::function<void()>& step) {
     QElapsedTimer whole;
     QElapsedTimer sinceBeat;
     qint64 stall = 0;
@@ -48,47 +46,54 @@ void timeStep(const char* name, const std::function<void()>& step) {
     whole.start();
     sinceBeat.start();
     step();
-    std::printf("%-28s %6lld ms   longest stall %4lld ms\n", name, whole.elapsed(),
-                std::max(stall, sinceBeat.elapsed()));
+    std::printf("%s\t%lld\t%lld\n", qPrintable(name), whole.elapsed(), std::max(stall, sinceBeat.elapsed()));
 }
 
 void timeExplorer(const QString& input, const QString& api) {
     std::optional<Driver> user;
     timeStep("open", [&] { user.emplace(QStringList{input}, Driver::Models::Unchecked); });
-    std::printf("%s\n", qPrintable(user->text("summary")));
     timeStep("select", [&] { user->select(api); });
-    timeStep("untick", [&] { user->press(Qt::Key_Space); });
+    timeStep("tick", [&] { user->press(Qt::Key_Space); });
     timeStep("tick", [&] { user->press(Qt::Key_Space); });
     user->select(api.section('.', 0, 0));
     user->press(Qt::Key_F2);
     user->type("Renamed");
-    timeStep("rename the namespace", [&] { user->press(Qt::Key_Return); });
-    for (const char* pane : {"declarationsPane", "inventoryPane", "typeMappingsPane"}) {
-        timeStep(pane, [&] { user->showTab(pane); });
+    timeStep("rename", [&] { user->press(Qt::Key_Return); });
+    for (const QString pane : {"declarationsPane", "inventoryPane", "typeMappingsPane"}) {
+        timeStep("show " + pane, [&] { user->showTab(pane); });
         user->press(Qt::CTRL | Qt::Key_K);
         for (const QChar letter : QString("ser"))
-            timeStep("  search keystroke", [&] { user->type(letter); });
-        timeStep("  clear the search", [&] { user->fill("search", {}); });
+            timeStep("search " + pane, [&] { user->type(letter); });
+        timeStep("clear " + pane, [&] { user->fill("search", {}); });
     }
-    timeStep("coveragePane", [&] { user->showTab("coveragePane"); });
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("peak memory %ld MB\n", usage.ru_maxrss / (QSysInfo::kernelType() == "darwin" ? 1 << 20 : 1 << 10));
+    timeStep("show coveragePane", [&] { user->showTab("coveragePane"); });
+    user->press(Qt::CTRL | Qt::Key_W);
+    timeStep("close", [&] { user->click("discard"); });
+}
+
+/// Ends the process as soon as the tree is on screen, so that its whole time is that of a launch.
+[[noreturn]] void openAndLeave(const QString& input, std::optional<Sandbox>& files) {
+    Driver user({input}, Driver::Models::Unchecked);
+    user.find("declarations").repaint();
+    files.reset();
+    std::_Exit(0);
 }
 
 } // namespace
 
 int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
-    const Sandbox files;
+    std::optional<Sandbox> files(std::in_place);
     applyTheme("light");
     const QStringList words = QApplication::arguments().mid(1);
     if (words.size() == 2 && words[0] == "screenshots")
         takeScreenshots(words[1]);
     else if (words.size() == 3 && words[0] == "time")
         timeExplorer(words[1], words[2]);
+    else if (words.size() == 2 && words[0] == "open")
+        openAndLeave(words[1], files);
     else
-        throw std::runtime_error("usage: explorer_tour screenshots FOLDER | time INPUT API");
+        throw std::runtime_error("usage: explorer_tour screenshots FOLDER | time INPUT API | open INPUT");
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

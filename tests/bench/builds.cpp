@@ -1,0 +1,82 @@
+// `martlet build`: from nothing, and again after each kind of edit.
+
+#include "groups.h"
+#include "table.h"
+#include "timing.h"
+
+#include "model/text.h"
+#include "support/files.h"
+
+namespace martlet::bench {
+namespace {
+
+struct Subject {
+    std::string label;
+    std::string input;
+    std::string module;
+    Words apis; ///< each round excludes another one, since the cache would answer for the same again
+    std::optional<Target> coldTarget;
+};
+
+/// How many of the commands that `--verbose` showed run that program.
+double runsOf(const std::string& program, const Run& run) {
+    const std::string start = shellLine({program}) + " ";
+    return static_cast<double>(
+        std::ranges::count_if(linesIn(run.err), [&](const std::string& line) { return line.starts_with(start); }));
+}
+
+void benchSubject(const Setting& setting, const Subject& subject) {
+    const Command command{setting.martlet, {"build", "--verbose", subject.input, "-o", setting.scratch + "/out"}};
+    const auto build = [&](const Words& more) {
+        Command edited = command;
+        append(edited.arguments, more);
+        return timeCommand(edited);
+    };
+    const Run first = build({});
+    const double cold = first.cost.milliseconds;
+    const std::string& swiftc = setting.swift.compiler;
+    const std::string dotnet = findDotnet().host;
+    if (runsOf(swiftc, first) == 0 || runsOf(dotnet, first) == 0)
+        throw Failure(setting.martlet, "--verbose does not show the compilers, so their runs cannot be counted");
+
+    double compilerRuns = 0;
+    double swiftRuns = 0;
+    std::size_t round = 0;
+    const auto exclude = [&] { return build({"--exclude", subject.apis[round]}); };
+    const auto rename = [&] {
+        build({});
+        const Run run = build({"--namespace", cat(subject.module, "=Renamed", std::to_string(round++))});
+        swiftRuns = std::max(swiftRuns, runsOf(swiftc, run));
+        return run;
+    };
+    const auto repeat = [&] {
+        build({});
+        const Run run = build({});
+        compilerRuns = std::max(compilerRuns, runsOf(swiftc, run) + runsOf(dotnet, run));
+        return run;
+    };
+    const std::vector<Cost> best = bestOf(static_cast<int>(subject.apis.size()), {repeat, exclude, rename});
+
+    const auto title = [&](const char* what) { return cat("`build`, ", subject.label, ", ", what); };
+    print({title("cold"), cold, "ms", subject.coldTarget});
+    print({title("no change"), best[0].milliseconds, "ms", atMost(300)});
+    print({title("no change: compiler runs"), compilerRuns, "", atMost(0)});
+    print({title("one API excluded"), best[1].milliseconds, "ms", Target{0.2}, "the cold build", cold});
+    print({title("namespace renamed"), best[2].milliseconds, "ms", {}, "the cold build", cold});
+    print({title("namespace renamed: swiftc runs"), swiftRuns, "", atMost(0)});
+}
+
+} // namespace
+
+void benchBuilds(const Setting& setting) {
+    benchSubject(setting,
+                 {"Gauge", smallLibrary, "Gauge", {"Gauge.echo(text:)", "Gauge.size(ofText:)", "Gauge.Ticket.holder"}});
+}
+
+void benchLargeBuilds(const Setting& setting) {
+    benchSubject(
+        setting,
+        {"SwiftSyntax", setting.swiftSyntax(), "SwiftSyntax", {"SwiftSyntax.TokenSyntax.text"}, atMost(60000)});
+}
+
+} // namespace martlet::bench

@@ -1,0 +1,107 @@
+// Calls from C#: through a generated binding, through hand-written glue, and in the naive way.
+
+#include "../e2e/binding.h"
+#include "groups.h"
+#include "table.h"
+#include "timing.h"
+
+#include "toolchain/swift_flags.h"
+
+#include <map>
+
+namespace martlet::bench {
+namespace {
+
+constexpr Target nearTheFloor{1.25, 3};
+constexpr Target sameTechnique{1.5};
+constexpr Target twiceAsFast{0.5};
+
+/// A case of calls/Program.cs.
+struct Case {
+    const char* key;
+    const char* what;
+    std::optional<Target> againstHand;
+    const char* naiveForm = nullptr;
+    std::optional<Target> againstNaive = twiceAsFast;
+};
+
+constexpr Case cases[] = {
+    {"direct", "Scalar call, direct", nearTheFloor},
+    {"wrapper", "Scalar call, by a wrapper", nearTheFloor},
+    {"plain", "Plain struct in and out", nearTheFloor},
+    {"method", "Method", nearTheFloor, "a SafeHandle", std::nullopt},
+    {"argument", "String in", nearTheFloor},
+    {"string", "String in and out", nearTheFloor, "boxed strings"},
+    {"shortArray", "8 doubles in and out", nearTheFloor, "an element at a time"},
+    {"longArray", "1,000 doubles in and out", nearTheFloor, "an element at a time"},
+    {"value", "Make and dispose a struct", std::nullopt, "a SafeHandle per value"},
+    {"callback", "Pass a closure, called once", nearTheFloor},
+    {"callbacks", "Pass a closure, called 100 times", nearTheFloor},
+    {"generic", "Generic call", sameTechnique},
+    {"async", "Async round trip", sameTechnique},
+};
+
+struct Figures {
+    double nanoseconds = 0;
+    double bytes = 0;
+};
+
+/// Adds the hand-written glue to the app's folder, built with the flags of the generated wrappers.
+void compileGlue(const Setting& setting, const std::string& app) {
+    Words module = moduleFlags("Gauge");
+    append(module, {"-emit-module", cat(smallLibrary, "/Gauge.swift"), "-o", setting.scratch + "/Gauge.swiftmodule"});
+    succeed({setting.swift.compiler, module});
+
+    const auto library = [&](const char* name) { return cat(app, "/", libraryFileName(setting.swift, name)); };
+    Words glue = moduleFlags("Glue");
+    append(glue, sharedLibraryFlags(setting.swift, "Glue", {library("Gauge")}));
+    append(glue, {"-I", setting.scratch, "tests/bench/calls/Glue.swift", "-o", library("Glue")});
+    succeed({setting.swift.compiler, glue});
+}
+
+void printCalls(const Command& program) {
+    std::map<std::string, Figures> measured;
+    for (const std::string& line : linesIn(succeed(program).out)) {
+        const Words cells = splitAt(line, "\t");
+        measured[cells.at(0)] = {std::stod(cells.at(1)) / 1000, std::stod(cells.at(2))};
+    }
+    const auto figures = [&](const Case& call, const char* way) { return measured.at(cat(call.key, " ", way)); };
+    for (const Case& call : cases) {
+        const double time = figures(call, "bound").nanoseconds;
+        if (call.againstHand)
+            print({call.what, time, "ns", call.againstHand, "by hand", figures(call, "hand").nanoseconds});
+        if (call.naiveForm)
+            print({call.what, time, "ns", call.againstNaive, call.naiveForm, figures(call, "naive").nanoseconds});
+    }
+    // The hand-written calls allocate only their results.
+    for (const Case& call : cases) {
+        if (call.againstHand) {
+            print({cat(call.what, ": allocated"), figures(call, "bound").bytes, "B", Target{1}, "by hand",
+                   figures(call, "hand").bytes});
+        }
+    }
+}
+
+void printStart(const Command& program) {
+    const auto firstCall = [&](const char* way) {
+        Command command = program;
+        command.arguments.emplace_back(way);
+        return [command] { return timeCommand(command); };
+    };
+    const std::vector<Cost> best = bestOf(10, {firstCall("bound"), firstCall("hand")});
+    print({"App start to the first call", best[0].milliseconds, "ms", {}, "by hand", best[1].milliseconds});
+}
+
+} // namespace
+
+void benchCalls(const Setting& setting) {
+    const std::string out = setting.scratch + "/out";
+    const std::string app = out + "/lib";
+    succeed({setting.martlet, {"build", "--strict", smallLibrary, "-o", out}});
+    compileGlue(setting, app);
+    const Command program = compileProgram(app, programsIn(parentOf(smallLibrary)));
+    printCalls(program);
+    printStart(program);
+}
+
+} // namespace martlet::bench

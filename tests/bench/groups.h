@@ -1,0 +1,28 @@
+#pragma once
+
+// Each group measures one part of Martlet and prints its rows of the table.
+
+#include "toolchain/toolchain.h"
+
+namespace martlet::bench {
+
+struct Setting {
+    std::string martlet;
+    std::string explorerTour;
+    SwiftToolchain swift;
+    std::string scratch; ///< an empty folder, which also holds Martlet's cache
+
+    /// The toolchain's own copy, which is the largest library that every machine has.
+    std::string swiftSyntax() const { return swift.resourceFolder + "/host/SwiftSyntax.swiftmodule"; }
+};
+
+inline constexpr const char* smallLibrary = "tests/bench/calls/Gauge";
+
+void benchGenerate(const Setting& setting);
+void benchDemangle(const Setting& setting);
+void benchCalls(const Setting& setting);
+void benchBuilds(const Setting& setting);
+void benchLargeBuilds(const Setting& setting);
+void benchExplorer(const Setting& setting);
+
+} // namespace martlet::bench
