@@ -58,16 +58,6 @@ void writeSubclass(Writer& out, const Spelling& outer, const Lowerer& lowerer, c
     out.close();
 }
 
-std::string requirementName(const Plan& plan) {
-    std::string name = escapeSwiftName(plan.swiftName);
-    if (plan.kind == DeclKind::Variable)
-        return name;
-    name += '(';
-    for (const Slot& slot : plan.parameters)
-        name += cat(slot.label.empty() ? "_" : escapeSwiftName(slot.label), ":");
-    return name + ')';
-}
-
 /// An initializer cannot return what C# made, so a static function gets it and the initializer becomes it.
 void writeInitializer(Writer& out, const Spelling& spelling, const Member& member, const std::string& name) {
     const Plan& plan = member.plan;
@@ -88,24 +78,15 @@ void writeInitializer(Writer& out, const Spelling& spelling, const Member& membe
     out.close();
 }
 
-/// A witness has a name of its own, so that one proxy can meet protocols whose requirements are named alike.
-/// Being disfavoured, it lets its own call of the requirement reach the default.
-void writeWitness(Writer& out, const Spelling& spelling, const std::string& protocol, const Member& member) {
+/// Being disfavoured, a witness lets its own call of the requirement reach the default.
+void writeWitness(Writer& out, const Spelling& spelling, const Member& member) {
     const Plan& plan = member.plan;
     const Writer::Cause cause(out, plan.api);
-    const std::string name = "witness_" + hashedName(plan.swiftName, spelling.graph[plan.api].id);
     out.gap();
     if (plan.kind == DeclKind::Initializer)
-        return writeInitializer(out, spelling, member, name);
-    // A synchronous twin could be the witness for an asynchronous function too, so that one wins by its name.
-    const bool isRenamed =
-        plan.kind == DeclKind::Variable || (plan.kind == DeclKind::Function && !plan.isOperator && !plan.isAsync);
-    if (isRenamed)
-        out.line("@_implements(", protocol, ", ", requirementName(plan), ")");
-    writeUpcallMember(out, spelling, member,
-                      cat(plan.hasBase ? "@_disfavoredOverload " : "", plan.isStatic ? "public static " : "public "),
-                      isRenamed ? name : escapeSwiftName(plan.swiftName),
-                      {plan.isStatic ? "Self.martletCallee" : "self.martletCallee", plan.hasBase ? "self" : ""});
+        return writeInitializer(out, spelling, member, hashedName("make", spelling.graph[plan.api].id));
+    writeUpcallMember(out, spelling, member, cat(plan.hasBase ? "@_disfavoredOverload " : "", plan.isStatic ? "public static " : "public "),
+                      escapeSwiftName(plan.swiftName), {plan.isStatic ? "Self.martletCallee" : "self.martletCallee", plan.hasBase ? "self" : ""});
 }
 
 } // namespace
@@ -163,7 +144,7 @@ void writeProxy(Writer& out, const Spelling& outer, const TypePlan& protocol) {
             out.line("@_implements(", name, ", ", escapeSwiftName(associated), ") public typealias Witness_",
                      flatName(cat(graph[protocol.api].id, ".", associated)), " = ", spelling.type(leaf->second));
     for (const Member& witness : proxy.witnesses)
-        writeWitness(out, spelling, name, witness);
+        writeWitness(out, spelling, witness);
     out.close();
 }
 

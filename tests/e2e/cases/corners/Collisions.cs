@@ -13,12 +13,20 @@ static class Collisions
         Check.Equal("slice array", $"{new Hasher().UpdateArraySliceOfUInt8([])} {new Hasher().UpdateArrayOfUInt8([])}");
         Check.Equal<nint>(1, Globals.Unit(default));
         Check.Equal("now later", await Globals.ReadBothAsync(new Reader()));
+        Check.Equal("left level 1 mine 2 both", Globals.Sides(new Ambidextrous(), new Ambidextrous()));
     }
 
     sealed class Reader : IReader
     {
         public string Read() => "now ";
         public Task<string> ReadAsync(CancellationToken cancellationToken) => Task.FromResult("later");
+    }
+
+    sealed class Ambidextrous : ILeft, IBoth
+    {
+        public string Description => "mine";
+        public nint Side => 2;
+        public string Turn() => "both";
     }
 
     sealed class Forgery : Badge;

@@ -36,3 +36,13 @@ extension Record where Self: Identifiable { public func has(_ ids: some Collecti
 
 public protocol Reader { func read() -> String; func read() async -> String }
 public func readBoth(_ reader: any Reader) async -> String { let now = { reader.read() }(); return now + (await reader.read()) }
+
+public protocol Left { var side: String { get }; var description: String { get }; subscript(level: Int) -> String { get } }
+public protocol Right { var side: Int { get }; func turn() -> String }
+public protocol Both: Right { func turn() -> String }
+extension Left {
+    public var side: String { "left" }
+    public subscript(level: Int) -> String { "level \(level)" }
+}
+extension Right { public func turn() -> String { "right" } }
+public func sides(_ left: any Left, _ both: any Both) -> String { "\(left.side) \(left[1]) \(left.description) \(both.side) \(both.turn())" }
