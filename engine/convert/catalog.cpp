@@ -118,21 +118,24 @@ Facts Catalog::work(DeclId type) {
         result.layout = layoutOf(type);
     if (decl.kind == DeclKind::Protocol)
         describeProtocol(type, result);
-    result.shape = shapeOf(decl, result);
+    result.shape = shapeOf(type, result);
     return result;
 }
 
-Shape Catalog::shapeOf(const Decl& decl, const Facts& facts) const {
+Shape Catalog::shapeOf(DeclId type, const Facts& facts) const {
+    const Decl& decl = graph[type];
     if (decl.kind == DeclKind::Protocol)
         return Shape::Interface;
     if (decl.kind == DeclKind::Class || decl.kind == DeclKind::Actor)
         return Shape::Object;
     if (decl.kind == DeclKind::Struct)
         return facts.layout ? Shape::Plain : Shape::Value;
-    // One that conforms to something is meant as a type argument, which a static class cannot be.
+    // One that is empty or conforms to something is meant as a type argument, which a static class cannot be.
     const auto isPlainConformance = [&](const Conformance& one) { return isMarker(graph, one.protocol); };
     if (facts.cases.empty())
-        return std::ranges::all_of(facts.conformances, isPlainConformance) ? Shape::Namespace : Shape::PayloadEnum;
+        return !membersOf(graph, type).empty() && std::ranges::all_of(facts.conformances, isPlainConformance)
+                   ? Shape::Namespace
+                   : Shape::PayloadEnum;
     const bool hasPayload =
         std::ranges::any_of(facts.cases, [&](DeclId one) { return !graph[one].parameters.empty(); });
     const bool needsTypeParameters =

@@ -75,7 +75,7 @@ public:
 
 private:
     Facts work(DeclId type);
-    Shape shapeOf(const Decl& decl, const Facts& facts) const;
+    Shape shapeOf(DeclId type, const Facts& facts) const;
     std::optional<Layout> layoutOf(DeclId type);
     void describeProtocol(DeclId type, Facts& facts);
 

@@ -74,6 +74,9 @@ std::string pascalCase(std::string_view name) {
     const std::size_t first = letters.find_first_not_of('_');
     if (first == std::string::npos)
         return letters;
+    for (std::size_t place = first + 1; place + 1 < letters.size(); ++place)
+        if (letters[place] == '_' && letters[place + 1] >= 'a' && letters[place + 1] <= 'z')
+            letters.replace(place, 2, 1, static_cast<char>(letters[place + 1] - 'a' + 'A'));
     if (static_cast<unsigned char>(letters[first]) < 0x80) {
         if (letters[first] >= 'a' && letters[first] <= 'z')
             letters[first] = static_cast<char>(letters[first] - 'a' + 'A');

@@ -8,7 +8,7 @@ namespace martlet {
 
 /// The name with each character that C# does not allow in one replaced.
 std::string csharpLetters(std::string_view name);
-/// "totalPrice" gives "TotalPrice", and "_raw" gives "_Raw".
+/// "totalPrice" and "total_price" give "TotalPrice", and "_raw" gives "_Raw".
 std::string pascalCase(std::string_view name);
 /// Puts `@` before a keyword.
 std::string escapeCSharpName(std::string_view name);

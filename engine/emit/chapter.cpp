@@ -19,9 +19,10 @@ DeclId homeOf(const Context& context, DeclId api) {
 }
 
 /// A chapter's APIs, lowered and sorted into their types.
-class Outline {
+class LoweredChapter {
 public:
-    Outline(Lowerer& lowerer, const Chapter& chapter, PrintedChapter& printed, std::vector<Description>& descriptions)
+    LoweredChapter(Lowerer& lowerer, const Chapter& chapter, PrintedChapter& printed,
+                   std::vector<Description>& descriptions)
         : m_lowerer(lowerer), m_printed(printed), m_descriptions(descriptions) {
         const Graph& graph = lowerer.graph;
         const std::unordered_set<std::uint32_t> present = [&] {
@@ -68,7 +69,7 @@ private:
         for (auto* list : {&node.members, &node.plan.inherited})
             for (Lowered& lowered : *list)
                 neighbours.push_back(&lowered);
-        dropShadowedOverloads(neighbours);
+        reconcileOverloads(neighbours);
     }
 
     Lowerer& m_lowerer;
@@ -194,10 +195,10 @@ std::vector<Chapter> chaptersOf(const Context& context, DeclId module) {
 PrintedChapter printChapter(Lowerer& lowerer, const swift::Spelling& spelling, const Chapter& chapter,
                             std::vector<Description>& descriptions) {
     PrintedChapter printed(*lowerer.context);
-    Outline outline(lowerer, chapter, printed, descriptions);
-    printSwift(lowerer, spelling, outline.root, printed);
-    printCSharp(outline.root, printed.csharp);
-    collectTypes(outline.root, printed.types);
+    LoweredChapter lowered(lowerer, chapter, printed, descriptions);
+    printSwift(lowerer, spelling, lowered.root, printed);
+    printCSharp(lowered.root, printed.csharp);
+    collectTypes(lowered.root, printed.types);
     return printed;
 }
 

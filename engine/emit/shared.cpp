@@ -88,9 +88,9 @@ PrintedChapter printShared(Lowerer& lowerer, const swift::Spelling& spelling, De
     for (const auto& [name, entry] : set.entries)
         if (const auto* argument = std::get_if<TypeArgument>(&entry.used.helper.what))
             arguments.push_back(*argument);
-    csharp::writeRegistry(out, context, types, arguments);
-    out.gap();
     const std::string library = lowerer.wrapperLibrary(module);
+    csharp::writeRegistry(out, context, library, types, arguments);
+    out.gap();
     for (const auto& [name, entry] : set.entries)
         printHelper(spelling, library, entry, printed);
     out.gap();

@@ -134,21 +134,6 @@ std::vector<std::string> loweringPasses() {
     return names;
 }
 
-void dropShadowedOverloads(const std::vector<Lowered*>& neighbours) {
-    const auto identity = [](const Member& member) {
-        const std::string_view receiving = member.receiving == Receiving::BlockByRef ? "&" : " ";
-        return cat(member.container, receiving, member.extendedKey, " ", member.name, overloadKey(member));
-    };
-    std::unordered_set<std::string> taken;
-    for (const Lowered* lowered : neighbours)
-        for (const Member& member : lowered->members)
-            if (!member.isVariant)
-                taken.insert(identity(member));
-    for (Lowered* lowered : neighbours)
-        std::erase_if(lowered->members,
-                      [&](const Member& member) { return member.isVariant && !taken.insert(identity(member)).second; });
-}
-
 std::string subclassName(const Graph& graph, DeclId type) {
     return "Managed_" + flatName(graph[type].id);
 }

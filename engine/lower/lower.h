@@ -29,8 +29,9 @@ LoweredClosure lowerClosure(Lowerer& lowerer, DeclId module, const ClosureShape&
 
 std::vector<std::string> loweringPasses();
 
-/// Removes each extra overload that has the signature of another member of the same C# type.
-void dropShadowedOverloads(const std::vector<Lowered*>& neighbours);
+/// For the members of one type: removes each extra overload that has another's signature, and ranks those that a
+/// call could not choose between.
+void reconcileOverloads(const std::vector<Lowered*>& neighbours);
 
 /// The name of the Swift class that stands for the C# subclasses of an open class.
 std::string subclassName(const Graph& graph, DeclId type);

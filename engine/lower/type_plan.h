@@ -12,6 +12,8 @@ struct Capabilities {
     bool isEncodable = false;
     bool isDecodable = false;
     bool isOptionSet = false;
+    /// It has `+` and converts from a string, so `"text" + value` would add where C# means to concatenate.
+    bool guardsConcatenation = false;
     std::vector<std::string> setOperators; ///< those of `|`, `&` and `^` that the library does not declare itself
     std::optional<Conversion> element;     ///< of a Sequence; converters take their type arguments from `this`
     bool isCollection = false;
@@ -53,6 +55,9 @@ struct ProxyPlan {
     std::vector<std::string> ownAssociated;               ///< those that it declares
     std::vector<Member> witnesses;
     std::vector<Member> statics;
+    bool needsStatics = false; ///< one of them has no default
+    /// The converters for a C# type that names no associated types, if they all have defaults that can serve.
+    std::vector<std::string> defaultAssociated;
 };
 
 /// One bound type, without its members.

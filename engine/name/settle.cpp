@@ -82,6 +82,12 @@ Sibling siblingFor(const Decl& decl, const Member& member) {
         sibling.labels += pascalCase(parameter.label);
         sibling.parameterTypes.push_back((parameter.type.isVariadic ? "Params" : "") + wordsOf(parameter.type));
     }
+    for (const Slot* slot : csharpParameters(plan)) {
+        sibling.takesAnything |= slot->key == "object" && !slot->omission;
+        sibling.required += slot->omission ? 0 : 1;
+        sibling.isVariadic |= slot->declared.isVariadic;
+    }
+    sibling.firstLabel = decl.parameters.empty() ? "" : pascalCase(decl.parameters[0].label);
     sibling.resultType = plan.operation == Operation::Construct ? "" : wordsOf(decl.type);
     sibling.constraints = constraintWords(plan);
     sibling.manner = decl.isStatic ? "Static" : "";

@@ -109,6 +109,27 @@ constexpr std::array<void (*)(const Group&), 5> remedies{
     [](const Group& group) { addIfDiffering(group, &Sibling::constraints, "Where"); },
 };
 
+/// An overload that takes anything, or any number, would take calls that are meant for another, or lose its own.
+void separateGreedy(std::vector<Sibling>& siblings) {
+    std::map<std::string, Group> namesakes;
+    for (Sibling& sibling : siblings)
+        if (isOverloadable(sibling) && sibling.kind != DeclKind::Subscript)
+            namesakes[visibleName(sibling)].push_back(&sibling);
+    for (const auto& [name, group] : namesakes) {
+        std::map<std::size_t, Group> byLength;
+        for (Sibling* sibling : differ(group, &Sibling::labels) ? group : Group()) {
+            if (sibling->isVariadic)
+                extend(*sibling, std::exchange(sibling->labels, ""));
+            else
+                byLength[sibling->required].push_back(sibling);
+        }
+        for (const auto& [length, rivals] : byLength)
+            if (std::ranges::any_of(rivals, &Sibling::takesAnything) && differ(rivals, &Sibling::firstLabel))
+                for (Sibling* sibling : rivals)
+                    extend(*sibling, sibling->firstLabel);
+    }
+}
+
 std::string_view suffixFor(const Sibling& sibling) {
     return sibling.kind == DeclKind::Case                                   ? "Case"
            : isOverloadable(sibling) && sibling.kind != DeclKind::Subscript ? "Method"
@@ -140,18 +161,16 @@ void separateKinds(std::vector<Sibling>& siblings, std::unordered_set<std::strin
 void settleSiblings(const Graph& graph, std::vector<Sibling>& siblings, const std::unordered_set<std::string>& taken,
                     Names& names) {
     separateKinds(siblings, taken);
+    separateGreedy(siblings);
     std::vector<Group> colliding = collisions(siblings);
-    const bool hadCollisions = !colliding.empty();
     for (const auto remedy : remedies) {
         if (colliding.empty())
             break;
         std::ranges::for_each(colliding, remedy);
         colliding = collisions(siblings);
     }
-    if (hadCollisions)
-        separateKinds(siblings, taken);
-    for (colliding = hadCollisions ? collisions(siblings) : colliding; !colliding.empty();
-         colliding = collisions(siblings)) {
+    separateKinds(siblings, taken);
+    for (colliding = collisions(siblings); !colliding.empty(); colliding = collisions(siblings)) {
         for (Group& group : colliding) {
             std::ranges::sort(group, {}, [&](const Sibling* one) -> const std::string& { return graph[one->api].id; });
             for (std::size_t place = 1; place < group.size(); ++place) {

@@ -12,6 +12,10 @@ struct Sibling {
     std::string stem;       ///< the name that it would have if it were alone and needed one
     bool isUnnamed = false; ///< a constructor, an indexer or an operator, so far
     bool isAsync = false;
+    bool takesAnything = false; ///< a parameter is `object`
+    bool isVariadic = false;
+    std::size_t required = 0; ///< how many arguments cannot be left out
+    std::string firstLabel;
     std::string key;            ///< empty unless it can be overloaded
     std::string defaultKey;     ///< for a requirement, the key of its default, which has the same name in an extension
     std::string extendedName;   ///< that of the C# type which it extends, and which it cannot share

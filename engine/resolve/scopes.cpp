@@ -63,7 +63,9 @@ void Scopes::enter(DeclId id) {
             decl.isVisible &= m_graph[decl.type.decl].isVisible;
         }
     }
-    decl.isApi = decl.isVisible && isApiKind(decl.kind) && m_graph.moduleOf(id).role == ModuleRole::Bound;
+    // The compiler's own names for a synthesized `==` are public, but no one's to call.
+    decl.isApi = decl.isVisible && isApiKind(decl.kind) && !decl.name.starts_with("__derived_") &&
+                 m_graph.moduleOf(id).role == ModuleRole::Bound;
     if (decl.isStatic && decl.owner && m_graph[decl.owner].kind != DeclKind::Class)
         decl.isFinal = false;
     if (decl.kind != DeclKind::Protocol)

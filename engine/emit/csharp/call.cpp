@@ -147,6 +147,8 @@ private:
         if (!m_plan.subclass.empty())
             m_out.line("using var __subclass = SwiftExpectation.Subclass(this, typeof(", m_plan.result->csharp, "), ",
                        m_resultType, ");");
+        else if (m_plan.hasBase && m_member.placement == Placement::Statics)
+            m_out.line("using var __default = SwiftExpectation.Static(", m_plan.typeArguments[0], ", ", selector, ");");
         else if (m_plan.hasBase && m_member.placement == Placement::Interface)
             m_out.line("using var __default = SwiftExpectation.Default(this, ", m_plan.receiver->conversion.converter,
                        ", ", selector, ");");

@@ -66,6 +66,16 @@ struct Members {
                        "(", of("left"), ", left, right)"));
     }
 
+    void guardConcatenation() const {
+        for (const std::string& operands : {cat("string left, ", self, " right"), cat(self, " left, string right")}) {
+            out.gap();
+            out.line(
+                "[global::System.Obsolete(\"Call ToString() to concatenate, or cast the text to add.\", error: true)]");
+            out.line("public static string operator +(", operands,
+                     ") => throw new global::System.NotSupportedException();");
+        }
+    }
+
     void collection() const {
         const Capabilities& can = type.capabilities;
         const std::string count = cat("Count => Sequences.Count(__Type, this, ", can.element->converter, ");");
@@ -132,6 +142,8 @@ void writeStandardMembers(Writer& out, const TypePlan& type) {
         members.order();
     if (can.isOptionSet)
         members.options();
+    if (can.guardsConcatenation)
+        members.guardConcatenation();
     if (can.hasDescription)
         members.add("Swift's <c>description</c>.",
                     "override string ToString() => Conformances.Describe(__Type, this);");

@@ -86,7 +86,7 @@ void writeTuple(Writer& out, const std::string& name, const TupleShape& shape);
 void writeConstant(Writer& out, const std::string& name, const Constant& constant);
 void writeDelegate(Writer& out, const std::string& name, const DelegateShape& shape);
 /// The class through which the runtime finds a module's types.
-void writeRegistry(Writer& out, const Context& context, const std::vector<TypePlan>& types,
+void writeRegistry(Writer& out, const Context& context, const std::string& library, const std::vector<TypePlan>& types,
                    const std::vector<TypeArgument>& arguments);
 
 /// "SwiftType<T> a0, SwiftType<U> a1", and "a0, a1".

@@ -106,7 +106,7 @@ void writeClosure(File& file, const std::string& name, const EntryPoint& entry, 
     out.close();
 }
 
-void writeRegistry(Writer& out, const Context& context, const std::vector<TypePlan>& types,
+void writeRegistry(Writer& out, const Context& context, const std::string& library, const std::vector<TypePlan>& types,
                    const std::vector<TypeArgument>& arguments) {
     std::map<std::string, std::vector<std::string>> byName;
     for (const TypePlan& type : types) {
@@ -120,7 +120,7 @@ void writeRegistry(Writer& out, const Context& context, const std::vector<TypePl
     }
     out.open("internal sealed class Registry : SwiftModule");
     out.line("[global::System.Runtime.CompilerServices.ModuleInitializer]");
-    out.line("internal static void Register() => SwiftRuntime.Register(new Registry());");
+    out.line("internal static void Register() => SwiftRuntime.Register(new Registry(), ", csharpLiteral(library), ");");
     out.gap();
     out.open("protected override SwiftType[] Find(string name) => name switch");
     for (const auto& [name, converters] : byName)

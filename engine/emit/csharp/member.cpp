@@ -29,7 +29,7 @@ std::string modifiers(const Member& member, const std::string& explicitInterface
     if (!explicitInterface.empty() || member.placement == Placement::Interface)
         return "";
     if (member.placement == Placement::Statics)
-        return "static abstract ";
+        return member.dispatch == Dispatch::Abstract ? "static abstract " : "static virtual ";
     if (isStatic)
         return member.form == Form::Constructor ? "public " : "public static ";
     if (member.isInStruct && !member.plan.mutates && !member.writesField && !(member.setter && member.setter->mutates))
@@ -130,7 +130,7 @@ void writeMember(File& file, const Member& member, const std::string& explicitIn
                   member.form == Form::Property ? std::vector<const Slot*>() : csharpParameters(member.plan));
         writeAttributes(file, member.plan.api);
     }
-    if (member.priority != 0)
+    if (member.priority != 0 && explicitInterface.empty())
         out.line("[global::System.Runtime.CompilerServices.OverloadResolutionPriority(",
                  std::to_string(member.priority), ")]");
     writeDeclaration(file, member, explicitInterface);

@@ -75,7 +75,7 @@ void writeInterface(File& file, const Half& half) {
     out.gap();
     writeDocs(file, type.api, {},
               !type.proxy ? "Only Swift types can conform to it."
-              : type.proxy->statics.empty()
+              : !type.proxy->needsStatics
                   ? ""
                   : cat("A C# type conforms if it also implements <c>", type.name, "Statics</c>."));
     writeAttributes(file, type.api);
@@ -93,7 +93,9 @@ void writeInterface(File& file, const Half& half) {
         out.close();
         writeUpcalls(file, half.requirements(), half.name);
     } else if (type.proxy && !type.parameters.empty()) {
-        out.line("internal SwiftType[]? __Associated => null;");
+        out.line("internal SwiftType[]? __Associated => ",
+                 type.proxy->defaultAssociated.empty() ? "null" : cat("[", join(type.proxy->defaultAssociated), "]"),
+                 ";");
         out.line("internal bool __DispatchGeneric(ref SwiftUpcall __call) => false;");
     }
     out.close();
@@ -122,6 +124,8 @@ void writeStatics(File& file, const TypePlan& type, const std::string& plainName
 void writeWitness(File& file, const Half& half) {
     Writer& out = file.out;
     out.gap();
+    if (!half.isGeneric)
+        out.line("[global::System.Runtime.InteropServices.DynamicInterfaceCastableImplementation]");
     out.open("public interface IWitness", half.parameters, " : ", join(half.bases(true)));
     for (const Member* member : half.requirements())
         if (member->dispatch == Dispatch::Abstract)
@@ -150,11 +154,12 @@ void writeImplementability(File& file, const TypeNode& node) {
         settings.emplace_back("IsError = true");
     if (!type.parameters.empty()) {
         settings.push_back(cat("Associated = target => ((", plain.name, ")target).__Associated"));
-        otherwise = cat("((", plain.name, ")target).__DispatchGeneric(ref __call)");
+        otherwise = cat("target is ", plain.name, " instance && instance.__DispatchGeneric(ref __call)");
     }
     if (!type.proxy->statics.empty()) {
-        settings.emplace_back("Statics = typeof(IStatics)");
-        otherwise += " || ((IStatics)target).Dispatch(ref __call)";
+        if (type.proxy->needsStatics)
+            settings.emplace_back("Statics = typeof(IStatics)");
+        otherwise += " || target is IStatics statics && statics.Dispatch(ref __call)";
         out.line("public interface IStatics { internal bool Dispatch(ref SwiftUpcall __call); }");
     }
     out.line("public static readonly SwiftProtocol Protocol = new(Type.Metadata, \"", type.proxy->path, "\", Dispatch)",
@@ -199,8 +204,8 @@ void writeProtocol(File& file, const TypeNode& node) {
 void writeProtocolHolder(File& file, const TypeNode& node) {
     const TypePlan& type = node.plan;
     const std::string plain = Half{node, false}.name;
-    file.out.line("public static readonly SwiftType<", plain, "> Type = SwiftTypes.Existential<", plain, ">(",
-                  file.import({type.library, type.entry, type.api}, "nint"), "(), Make);");
+    file.out.line("public static readonly SwiftType<", plain, "> Type = SwiftTypes.Protocol<", plain, ">(",
+                  file.import({type.library, type.entry, type.api}, "nint"), "(), Make, typeof(IWitness));");
     if (type.proxy)
         writeImplementability(file, node);
     writeProxy(file, type);

@@ -86,6 +86,11 @@ std::string Spelling::parameter(const Type& type) const {
 std::string Spelling::metatype(const Type& of) const {
     if (isVoid(of))
         return "Swift.Void.self";
+    // In an expression, `Box<T>...` would be read as an operator.
+    bool hasVariadic = false;
+    forEachType(of, [&](const Type& part) { hasVariadic |= part.isVariadic && &part != &of; });
+    if (hasVariadic)
+        return cat("(Swift.Optional.none as Swift.Optional<", type(of), ">).martletWrapped");
     return of.kind == TypeKind::Named || isTerm(of) ? type(of) + ".self" : cat("(", type(of), ").self");
 }
 

@@ -85,8 +85,12 @@ void writeWitness(Writer& out, const Spelling& spelling, const Member& member) {
     out.gap();
     if (plan.kind == DeclKind::Initializer)
         return writeInitializer(out, spelling, member, hashedName("make", spelling.graph[plan.api].id));
-    writeUpcallMember(out, spelling, member, cat(plan.hasBase ? "@_disfavoredOverload " : "", plan.isStatic ? "public static " : "public "),
-                      escapeSwiftName(plan.swiftName), {plan.isStatic ? "Self.martletCallee" : "self.martletCallee", plan.hasBase ? "self" : ""});
+    writeUpcallMember(out, spelling, member,
+                      cat(plan.hasBase ? "@_disfavoredOverload " : "", plan.isStatic ? "public static " : "public "),
+                      escapeSwiftName(plan.swiftName),
+                      {plan.isStatic ? "Self.martletCallee" : "self.martletCallee", !plan.hasBase   ? ""
+                                                                                    : plan.isStatic ? "Self"
+                                                                                                    : "self"});
 }
 
 } // namespace

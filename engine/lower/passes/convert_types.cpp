@@ -58,6 +58,11 @@ void convertReceiver(Lowering& lowering, Terms& terms) {
         member.extendedType = self.csharp;
         member.extendedKey = self.csharp == self.conversion.csharp ? self.key : self.csharp;
         member.specialisation = specialisationOf(*plan.selfType, terms.normalize(*plan.selfType));
+        // An interface is specialised by its associated types.
+        for (const std::string& name :
+             facts&& member.specialisation.empty() && plan.receiver ? facts->associated : std::vector<std::string>())
+            if (const Type fixed = terms.normalize(wrappedType(TypeKind::Member, *plan.selfType, name)); !isTerm(fixed))
+                member.specialisation += "Of" + wordsOf(fixed);
     }
     if (plan.receiver)
         plan.receiver = std::move(self);

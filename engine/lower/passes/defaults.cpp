@@ -16,13 +16,13 @@ bool isWordPart(char c) {
            static_cast<unsigned char>(c) >= 0x80;
 }
 
-struct Words {
+struct Identifiers {
     std::vector<std::string_view> all;
     bool needsScope = false; ///< one is not a member's name, so it means what it does only where it was written
 };
 
-Words wordsIn(std::string_view expression) {
-    Words words;
+Identifiers wordsIn(std::string_view expression) {
+    Identifiers words;
     if (expression.starts_with('"') && expression.find_first_of("\\\"", 1) == expression.size() - 1)
         return words;
     for (std::size_t start = 0; start < expression.size(); ++start) {
@@ -98,7 +98,7 @@ void lowerDefaults(Lowering& lowering) {
         }
         if (decidesTypeArgument(plan, slot))
             continue;
-        const Words words = wordsIn(value);
+        const Identifiers words = wordsIn(value);
         const auto& internals = lowering.lowerer.catalog.internalNames(lowering.decl.module);
         slot.omission.emplace().swiftValue = value;
         slot.omission->seesInternals =

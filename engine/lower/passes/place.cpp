@@ -58,9 +58,9 @@ void place(Lowering& lowering) {
         const bool isReplaced = member.plan.mutates && isInside && lowering.ownerFacts()->shape == Shape::PayloadEnum;
         member.plan.receiver->name = member.plan.receiver->value = isInside && !isReplaced ? "this" : "self";
     }
-    if (member.placement == Placement::Interface)
+    if (member.placement == Placement::Interface || member.placement == Placement::Statics)
         member.dispatch = lowerer.counterpart(lowering.api) ? Dispatch::Defaulted : Dispatch::Abstract;
-    else if (member.placement == Placement::Statics || member.placement == Placement::Holder)
+    else if (member.placement == Placement::Holder)
         member.dispatch = Dispatch::Abstract;
     else if (member.placement == Placement::Type && lowerer.isOverridable(lowering.api))
         member.dispatch = lowering.options.heir ? Dispatch::SealedOverride : Dispatch::Virtual;

@@ -44,6 +44,13 @@ void lowerCapabilities(Lowerer& lowerer, Scope& scope, TypePlan& plan, const Fac
     for (const char* symbol : {"|", "&", "^"})
         if (can.isOptionSet && !declares([&](DeclId member) { return graph[member].name == symbol; }))
             can.setOperators.emplace_back(symbol);
+    const auto adds = [&](DeclId member) { return graph[member].name == "+" && graph[member].parameters.size() == 2; };
+    const auto addsText = [&](DeclId member) {
+        return adds(member) && std::ranges::any_of(graph[member].parameters, [](const Parameter& one) {
+                   return one.type.name.ends_with("String") && one.type.name.starts_with("Swift.");
+               });
+    };
+    can.guardsConcatenation = meets("Swift.ExpressibleByStringLiteral") && declares(adds) && !declares(addsText);
     if (meets("Swift.Sequence"))
         can.element = tryConvert(lowerer, scope, memberType(graph, plan.accessor.type, "Element"));
     if (meets("_Concurrency.AsyncSequence"))

@@ -5,6 +5,7 @@
 #include "lower/terms.h"
 #include "lower/type_plan.h"
 #include "model/text.h"
+#include "model/type_lookup.h"
 
 #include <algorithm>
 #include <array>
@@ -53,9 +54,10 @@ bool lowerWitnesses(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy, Scope& 
         const bool isServed = !lowered.members.empty() && lowered.members[0].plan.selector != 0;
         if (!isServed && !hasDefault)
             return false;
-        if (!isServed || (hasDefault && lowered.members[0].plan.isStatic))
+        if (!isServed || (hasDefault && graph[requirement].kind == DeclKind::Initializer))
             continue;
         std::ranges::move(lowered.helpers, std::back_inserter(scope.helpers));
+        proxy.needsStatics |= lowered.members[0].plan.isStatic && !hasDefault;
         if (lowered.members[0].plan.isStatic)
             std::ranges::copy(lowered.members, std::back_inserter(proxy.statics));
         if (lowered.members.size() > 1 && lowered.members[1].plan.operation == Operation::Set)
@@ -116,6 +118,25 @@ void addConditions(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy) {
             proxy.conditions.push_back({requirement.kind, onTag(requirement.subject), onTag(requirement.constraint)});
 }
 
+std::vector<std::string> defaultAssociated(Lowerer& lowerer, Scope& scope, DeclId protocol, const ProxyPlan& proxy) {
+    const Graph& graph = lowerer.graph;
+    if (std::ranges::any_of(proxy.witnesses, [](const Member& one) {
+            return one.isInGenericInterface && one.dispatch == Dispatch::Abstract;
+        }))
+        return {};
+    std::vector<std::string> converters;
+    for (const std::string& name : lowerer.catalog.facts(protocol).associated) {
+        const DeclId declared = TypeLookup(graph).protocolMember(protocol, name);
+        const bool hasDefault = declared && !isVoid(graph[declared].type) && !containsTerm(graph[declared].type);
+        const std::optional<Conversion> conversion =
+            hasDefault ? tryConvert(lowerer, scope, graph[declared].type) : std::nullopt;
+        if (!conversion)
+            return {};
+        converters.push_back(conversion->converter);
+    }
+    return converters;
+}
+
 std::optional<ProxyPlan> lowerProxy(Lowerer& lowerer, Scope& scope, DeclId protocol) {
     const Graph& graph = lowerer.graph;
     if (!std::ranges::all_of(lineage(lowerer, protocol), [&](DeclId one) { return isImplementable(lowerer, one); }))
@@ -123,6 +144,7 @@ std::optional<ProxyPlan> lowerProxy(Lowerer& lowerer, Scope& scope, DeclId proto
     ProxyPlan proxy{tagPath(graph[protocol]), lowerer.catalog.facts(protocol).conformance("Swift.Error") != nullptr};
     lowerWitnesses(lowerer, protocol, proxy, scope);
     addConditions(lowerer, protocol, proxy);
+    proxy.defaultAssociated = defaultAssociated(lowerer, scope, protocol, proxy);
     for (const DeclId child : graph[protocol].children)
         if (graph[child].kind == DeclKind::AssociatedType)
             proxy.ownAssociated.push_back(graph[child].name);

@@ -2,8 +2,9 @@ using Martlet.Interop;
 
 namespace Martlet;
 
-/// <summary>A Swift value whose type has no binding. It can be passed back to Swift wherever that type fits.</summary>
-public unsafe class SwiftAny : SwiftValue
+/// <summary>A Swift value whose type has no binding. It can be passed back to Swift wherever that type fits,
+/// and cast to the interface of any protocol that it meets.</summary>
+public unsafe class SwiftAny : SwiftValue, IDynamicInterfaceCastable
 {
     /// <summary>For generated code.</summary>
     protected internal SwiftAny() { }
@@ -36,6 +37,24 @@ public unsafe class SwiftAny : SwiftValue
 
     /// <summary>Swift's description of the value.</summary>
     public override string ToString() => Conformances.Describe(Opaque, this);
+
+    bool IDynamicInterfaceCastable.IsInterfaceImplemented(RuntimeTypeHandle contract, bool throwIfNotImplemented)
+    {
+        if (IsClosed || SwiftTypes.ProtocolFor(Type.GetTypeFromHandle(contract)!) is not var (existential, _))
+        {
+            return false;
+        }
+        var result = stackalloc byte[existential.Room];
+        var conforms = CastTo(existential, result);
+        if (conforms)
+        {
+            existential.Destroy(result);
+        }
+        return conforms;
+    }
+
+    RuntimeTypeHandle IDynamicInterfaceCastable.GetInterfaceImplementation(RuntimeTypeHandle contract) =>
+        SwiftTypes.ProtocolFor(Type.GetTypeFromHandle(contract)!)?.Witness.TypeHandle ?? default;
 
     internal bool CastTo(SwiftType type, void* result)
     {

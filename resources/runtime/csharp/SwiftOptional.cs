@@ -18,6 +18,13 @@ public readonly record struct SwiftOptional<T>
     /// <summary>The value, or <c>default</c> for <c>nil</c>.</summary>
     public T? GetValueOrDefault() => value;
 
+    /// <summary>Gives the value, if there is one.</summary>
+    public bool TryGetValue([System.Diagnostics.CodeAnalysis.MaybeNullWhen(false)] out T present)
+    {
+        present = value;
+        return HasValue;
+    }
+
     /// <summary>Makes an optional that has a value.</summary>
     public static implicit operator SwiftOptional<T>(T value) => new(value);
 

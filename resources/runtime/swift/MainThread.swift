@@ -41,3 +41,8 @@ public func martletOnMain<Result>(_ body: @MainActor () -> Result) -> Result {
         }
     }
 }
+
+@_cdecl("martlet_on_main")
+public func martletRunOnMain(_ body: @convention(c) (MartletPointer) -> Void, _ context: MartletPointer) {
+    martletOnMain { body(context) }
+}

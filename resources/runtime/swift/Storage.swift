@@ -41,3 +41,9 @@ public func martletRetain(_ object: MartletPointer) { _ = Unmanaged<AnyObject>.f
 
 @_cdecl("martlet_release")
 public func martletRelease(_ object: MartletPointer) { Unmanaged<AnyObject>.fromOpaque(object).release() }
+
+extension Optional {
+    /// Names a type that an expression cannot spell.
+    @_transparent
+    public var martletWrapped: Wrapped.Type { Wrapped.self }
+}

@@ -11,6 +11,9 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "martlet_serve_main_queue")]
     internal static extern void ServeMainQueue();
 
+    [DllImport(Library, EntryPoint = "martlet_on_main")]
+    internal static extern void OnMain(delegate* unmanaged<nint, void> body, nint context);
+
     [DllImport(Library, EntryPoint = "martlet_builtin")]
     internal static extern nint Builtin(byte* name);
 

@@ -1,3 +1,4 @@
+using System.Reflection;
 using System.Runtime.ExceptionServices;
 using System.Text;
 
@@ -14,8 +15,11 @@ public static unsafe class SwiftRuntime
     internal static SwiftModule[] Modules => Volatile.Read(ref modules);
 
     /// <summary>Each binding calls this before anything else.</summary>
-    public static void Register(SwiftModule module)
+    /// <param name="module">Finds its types.</param>
+    /// <param name="library">Its wrappers.</param>
+    public static void Register(SwiftModule module, string library)
     {
+        MainThread.Load(library, module.GetType().Assembly);
         lock (Gate)
         {
             modules = [.. modules, module];
@@ -47,6 +51,25 @@ public abstract class SwiftModule
 /// <summary>On Linux the main queue belongs to the thread that loads libdispatch, so the runtime brings its own.</summary>
 file static unsafe class MainThread
 {
+    /// <summary>Foundation initializes libdispatch again as it loads, and so gives the main queue to the thread that loads it.</summary>
+    internal static void Load(string library, Assembly assembly)
+    {
+        if (OperatingSystem.IsLinux())
+        {
+            Native.OnMain(&LoadHere, GCHandle.ToIntPtr(GCHandle.Alloc((library, assembly))));
+        }
+    }
+
+    /// <summary>If it fails, so does the first call, with .NET's account of where it looked.</summary>
+    [UnmanagedCallersOnly]
+    private static void LoadHere(nint context)
+    {
+        var handle = GCHandle.FromIntPtr(context);
+        var (library, assembly) = ((string, Assembly))handle.Target!;
+        handle.Free();
+        NativeLibrary.TryLoad(library, assembly, null, out _);
+    }
+
     internal static void Start()
     {
         if (!OperatingSystem.IsLinux())

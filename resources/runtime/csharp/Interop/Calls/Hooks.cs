@@ -75,7 +75,8 @@ internal unsafe struct Hooks
         var report = new StringBuilder("Swift trapped: a precondition failed, or an operation overflowed.\n");
         foreach (var symbol in Marshal.PtrToStringUTF8((nint)symbols)!.Split('\n'))
         {
-            if (symbol.StartsWith("$s", StringComparison.Ordinal) && !symbol.Contains(Native.Library, StringComparison.Ordinal))
+            // An optimised library may have inlined the function that trapped into its wrapper.
+            if (symbol.StartsWith("$s", StringComparison.Ordinal) ? !symbol.Contains(Native.Library, StringComparison.Ordinal) : symbol.StartsWith("martlet_", StringComparison.Ordinal))
             {
                 report.Append("   in ").AppendLine(Demangle(symbol));
             }

@@ -6,9 +6,9 @@ public readonly ref struct SwiftExpectation
     private readonly bool isActive;
     private readonly bool ownsHandle;
 
-    private SwiftExpectation(Peer peer, long selector)
+    private SwiftExpectation(nint handle, long selector)
     {
-        Native.Expect(peer.Handle, selector);
+        Native.Expect(handle, selector);
         (isActive, ownsHandle) = (true, selector == 0);
     }
 
@@ -21,15 +21,18 @@ public readonly ref struct SwiftExpectation
         }
         // The peer's finalizer takes over.
         GC.SuppressFinalize(instance);
-        return new(instance.SwiftPeer = new Peer(instance, type), 0);
+        return new((instance.SwiftPeer = new Peer(instance, type)).Handle, 0);
     }
 
     /// <summary>In a virtual member: Swift is to run its own implementation, not the override that may have called this.</summary>
-    public static SwiftExpectation Base(SwiftObject instance, long selector) => instance.SwiftPeer is { } peer ? new(peer, selector) : default;
+    public static SwiftExpectation Base(SwiftObject instance, long selector) => instance.SwiftPeer is { } peer ? new(peer.Handle, selector) : default;
 
     /// <summary>In a requirement that has a default: Swift is to run that default.</summary>
     public static SwiftExpectation Default(object instance, SwiftType type, long selector) =>
-        type.Inner is ManagedType managed && managed.FindPeer(instance) is { } peer ? new(peer, selector) : default;
+        type.Inner is ManagedType managed && managed.FindPeer(instance) is { } peer ? new(peer.Handle, selector) : default;
+
+    /// <summary>The same for a static requirement.</summary>
+    public static SwiftExpectation Static(SwiftType type, long selector) => type.Inner is ManagedType managed ? new(managed.StaticHandle, selector) : default;
 
     /// <summary>Withdraws what Swift did not use.</summary>
     public void Dispose()

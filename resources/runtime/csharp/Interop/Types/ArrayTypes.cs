@@ -82,31 +82,6 @@ internal sealed unsafe class ArrayType<T> : SwiftType<T[]>
     }
 }
 
-/// <summary>An array whose C# element type is known only at run time.</summary>
-internal sealed unsafe class BoxedArrayType(SwiftType element, Type arrayType) : SwiftType<Array>(SwiftTypes.Array(element.As<object?>()).Metadata)
-{
-    private readonly SwiftType<object?[]> boxed = SwiftTypes.Array(element.As<object?>());
-
-    internal override Type ClrType => arrayType;
-
-    public override void Store(Array value, void* destination)
-    {
-        ArgumentNullException.ThrowIfNull(value);
-        boxed.Store([.. value.Cast<object?>()], destination);
-    }
-
-    public override Array Load(void* source, bool isSnapshot = false)
-    {
-        var items = boxed.Load(source, isSnapshot);
-        var result = Array.CreateInstanceFromArrayType(arrayType, items.Length);
-        for (var index = 0; index < items.Length; index++)
-        {
-            result.SetValue(items[index], index);
-        }
-        return result;
-    }
-}
-
 /// <summary>Lends the wider forms that collection parameters take.</summary>
 public static unsafe class SwiftCollections
 {

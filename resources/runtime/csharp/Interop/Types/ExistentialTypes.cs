@@ -30,7 +30,12 @@ internal static unsafe class ExistentialType
 public sealed unsafe class ExistentialType<T>(nint metadata, Func<SwiftAny>? box = null) : SwiftType<T>(metadata) where T : class
 {
     /// <inheritdoc/>
-    public override void Store(T value, void* destination) => ExistentialType.Wrap(this, SwiftTypes.Dynamic(value), value, destination);
+    public override void Store(T value, void* destination)
+    {
+        // Any can hold nil, and gives it back as null.
+        var isNil = value is null && Metadata == SwiftTypes.Any.Metadata;
+        ExistentialType.Wrap(this, isNil ? SwiftTypes.OptionalReference(SwiftTypes.Any) : SwiftTypes.Dynamic(value), value!, destination);
+    }
 
     /// <inheritdoc/>
     public override T Load(void* source, bool isSnapshot = false)

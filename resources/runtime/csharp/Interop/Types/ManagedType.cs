@@ -15,7 +15,8 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
     private readonly ConditionalWeakTable<object, Peer> peers = [];
     private readonly Description description;
 
-    private ManagedType(Description description) : base(ProxyTag.MetadataOf(description.Marks)) => this.description = description;
+    private ManagedType(Description description) : base(ProxyTag.MetadataOf(description.Marks)) =>
+        (this.description, StaticHandle) = (description, GCHandle.ToIntPtr(GCHandle.Alloc(this)));
 
     /// <summary>The selectors that every object answers. They match <c>Standard</c> in Swift.</summary>
     private enum Standard : long { Equals = 1, Hash, Compare, Describe, Encode, Decode }
@@ -23,7 +24,7 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
     internal override Type ClrType => description.Type;
 
     /// <summary>Serves the static requirements, for as long as the process runs.</summary>
-    internal nint StaticHandle => field != 0 ? field : field = GCHandle.ToIntPtr(GCHandle.Alloc(this));
+    internal nint StaticHandle { get; }
 
     /// <summary>For a C# type.</summary>
     /// <param name="type">The type.</param>

@@ -199,7 +199,7 @@ public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
 
     internal override SwiftException MakeException(object? error, string message) => new SwiftException<T>((T)error!, message);
 
-    internal override SwiftType MakeArray() => new BoxedArrayType(this, typeof(T[]));
+    internal override SwiftType MakeArray() => BoxedTypes.Array(this, typeof(T[]));
 
     internal ArgumentException Mismatch(string actual) => new($"Swift needs a {this} here, but the value is a {actual}.");
 }

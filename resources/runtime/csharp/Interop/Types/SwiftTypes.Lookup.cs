@@ -1,3 +1,4 @@
+using System.Collections;
 using System.Collections.Concurrent;
 using System.Diagnostics.CodeAnalysis;
 using System.Linq;
@@ -48,6 +49,18 @@ public static unsafe partial class SwiftTypes
     public static SwiftType<T> Existential<T>(nint metadata, Func<SwiftAny>? box = null) where T : class =>
         Seen<T>(metadata) ?? Remember(new ExistentialType<T>(metadata, box));
 
+    /// <summary>A protocol's own existential. <paramref name="witness"/> implements its interface for any Swift value.</summary>
+    public static SwiftType<T> Protocol<T>(nint metadata, Func<SwiftAny> box, Type witness) where T : class
+    {
+        Tables.Witnesses[typeof(T)] = witness;
+        return Existential<T>(metadata, box);
+    }
+
+    /// <summary>The existential for a protocol's interface, and the interface that implements that by calling Swift.</summary>
+    internal static (SwiftType Existential, Type Witness)? ProtocolFor(Type contract) =>
+        ModulesFor(contract).SelectMany(module => module.Find(contract.Name)).FirstOrDefault(type => type.ClrType == contract) is { } existential
+            ? (existential, Tables.Witnesses[contract]) : null;
+
     /// <summary>One Swift type that conforms to a protocol for every object that implements its interface.</summary>
     public static SwiftType<T> Proxy<T>(params (SwiftProtocol Protocol, SwiftType[] Associated)[] protocols) =>
         Announce(ManagedType.ForInterface(typeof(T), protocols)).As<T>();
@@ -59,7 +72,12 @@ public static unsafe partial class SwiftTypes
     {
         ArgumentNullException.ThrowIfNull(value);
         // Exception itself stands for 'any Error', but an instance of just that class is a C# object like any other.
-        return value is ISwiftHandle handle ? handle.Type : Of(value.GetType()) is not (ErrorType or ExistentialType<object>) and var own ? own : Managed(value.GetType());
+        return value is ISwiftHandle handle ? handle.Type : Of(value.GetType()) switch
+        {
+            ErrorType or ExistentialType<object> => Managed(value.GetType()),
+            ManagedType when value is IEnumerable && Collection(value.GetType()) is { } collection => collection,
+            var own => own,
+        };
     }
 
     internal static TType Remember<TType>(TType type) where TType : SwiftType
@@ -146,7 +164,11 @@ public static unsafe partial class SwiftTypes
         if (type.IsSZArray)
         {
             var element = Of(type.GetElementType()!);
-            return element.MakeArray() is var array && array.ClrType == type ? array : new BoxedArrayType(element, type);
+            return element.MakeArray() is var array && array.ClrType == type ? array : BoxedTypes.Array(element, type);
+        }
+        if (type.IsGenericType && type.GetGenericTypeDefinition() == typeof(Dictionary<,>))
+        {
+            return BoxedTypes.Dictionary(KeyOf(type.GenericTypeArguments[0]), Of(type.GenericTypeArguments[1]), type);
         }
         if (Nullable.GetUnderlyingType(type) is { } wrapped)
         {
@@ -154,6 +176,17 @@ public static unsafe partial class SwiftTypes
         }
         return type == typeof(SwiftAny) ? Any : type.IsAssignableTo(typeof(SwiftException)) ? Error : null;
     }
+
+    private static SwiftType KeyOf(Type type) => type == typeof(object) ? AnyHashable : Of(type);
+
+    /// <summary>Where Swift takes any value, it expects its own collections, although as type arguments these stay C# objects.</summary>
+    private static SwiftType? Collection(Type type) => Tables.Collections.GetOrAdd(type, static type => type switch
+    {
+        { Namespace: not ("System.Collections.Generic" or "System.Collections.ObjectModel" or "System.Collections.Immutable" or null) } => null,
+        { Namespace: not null, GenericTypeArguments: [var key, var value] } when type.IsAssignableTo(typeof(IDictionary)) => BoxedTypes.Dictionary(KeyOf(key), Of(value), type),
+        { GenericTypeArguments: [var element] } when type.IsAssignableTo(typeof(IEnumerable)) && (type.Namespace is not null || type.Name.StartsWith('<')) => BoxedTypes.Array(Of(element), type),
+        _ => null,
+    });
 
     private static SwiftModule[] ModulesFor(Type type)
     {
@@ -210,6 +243,8 @@ public static unsafe partial class SwiftTypes
     private static class Tables
     {
         internal static readonly ConcurrentDictionary<Type, SwiftType> ByClrType = new();
+        internal static readonly ConcurrentDictionary<Type, SwiftType?> Collections = new();
+        internal static readonly ConcurrentDictionary<Type, Type> Witnesses = new();
         internal static readonly ConcurrentDictionary<Type, ManagedType> Managed = new();
         internal static readonly ConcurrentDictionary<Type, Func<SwiftType>> Generics = new();
         internal static readonly ConcurrentDictionary<nint, SwiftType> ByMetadata = new(), Instances = new();

@@ -46,3 +46,5 @@ extension Left {
 }
 extension Right { public func turn() -> String { "right" } }
 public func sides(_ left: any Left, _ both: any Both) -> String { "\(left.side) \(left[1]) \(left.description) \(both.side) \(both.turn())" }
+
+public func counter() -> (Fetch<Int>...) -> Int { { $0.count } }

@@ -1,0 +1,1 @@
+martlet_tests(martlet_emit martlet_name martlet_check martlet_resolve)
