@@ -114,7 +114,8 @@ Facts Catalog::work(DeclId type) {
     if (decl.owner && graph[decl.owner].module == decl.module && graph[decl.owner].isVisible)
         if (const Shape outer = facts(decl.owner).shape; outer != Shape::Enum && outer != Shape::Interface)
             result.container = decl.owner;
-    if (decl.kind == DeclKind::Struct && result.signature.parameters.empty() && result.isCopyable)
+    result.isStandard = findStandardType(decl.path) != nullptr;
+    if (decl.kind == DeclKind::Struct && !result.isStandard && result.signature.parameters.empty() && result.isCopyable)
         result.layout = layoutOf(type);
     if (decl.kind == DeclKind::Protocol)
         describeProtocol(type, result);
@@ -124,6 +125,8 @@ Facts Catalog::work(DeclId type) {
 
 Shape Catalog::shapeOf(DeclId type, const Facts& facts) const {
     const Decl& decl = graph[type];
+    if (facts.isStandard)
+        return Shape::Namespace;
     if (decl.kind == DeclKind::Protocol)
         return Shape::Interface;
     if (decl.kind == DeclKind::Class || decl.kind == DeclKind::Actor)

@@ -40,6 +40,8 @@ struct Facts {
     std::vector<DeclId> cases; ///< those that a client can name
     std::optional<Layout> layout;
     bool isCopyable = true;
+    /// It has a .NET equivalent, which its members extend. Its own C# class only holds the types nested in it.
+    bool isStandard = false;
 
     // Of a protocol.
     std::vector<std::string> associated;   ///< the associated types that are its interface's type parameters

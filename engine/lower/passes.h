@@ -21,7 +21,10 @@ struct Lowering {
     Member& member() { return result.members[0]; }
     Plan& plan() { return result.members[0].plan; }
     /// The facts of the owner, if C# has a type for it.
-    const Facts* ownerFacts() { return lowerer.catalog.isBound(owner) ? &lowerer.catalog.facts(owner) : nullptr; }
+    const Facts* ownerFacts() {
+        const Facts* facts = lowerer.catalog.isBound(owner) ? &lowerer.catalog.facts(owner) : nullptr;
+        return facts && !facts->isStandard ? facts : nullptr;
+    }
 };
 
 void declare(Lowering& lowering);

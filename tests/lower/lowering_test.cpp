@@ -86,6 +86,9 @@ private Q_SLOTS:
         QTest::newRow("sequence") << "public func f<S: Sequence>(_ s: S) where S.Element == Int"
                                   << "Globals.F(IEnumerable<nint>)";
         QTest::newRow("foreign") << "public func f(_ a: Other.Thing)" << "Globals.F(Martlet.SwiftAny)";
+        QTest::newRow("foreign protocol")
+            << "public class C {\n}\nextension Other.P where Self == M.C {\npublic static var usual: M.C { get }\n}"
+            << "POfCExtensions.Usual";
         QTest::newRow("pack") << "public func f<each T>(_ a: repeat each T)" << "parameter packs are not supported";
         QTest::newRow("C function") << "public func f(_ a: @convention(c) () -> Void)"
                                     << "a @convention(c) function cannot be made from a delegate";

@@ -12,6 +12,10 @@ void aliasModules(const Spelling& spelling, Type& type) {
             aliasModules(spelling, child);
 }
 
+bool isVariadic(const Slot& slot) {
+    return slot.declared.isVariadic;
+}
+
 std::string labelled(const Slot& slot, const std::string& value) {
     return slot.label.empty() ? value : cat(escapeSwiftName(slot.label), ": ", value);
 }
@@ -28,7 +32,7 @@ std::string argumentList(const Plan& plan, const std::vector<std::string>& argum
 }
 
 /// A variadic function is its array form to the machine.
-std::string callWithArrays(const Spelling& spelling, const Plan& plan, const std::string& function,
+std::string callWithArrays(const Spelling& spelling, const Plan& plan, std::string function,
                            const std::vector<std::string>& arguments) {
     std::string labels;
     std::vector<std::string> declared;
@@ -40,10 +44,11 @@ std::string callWithArrays(const Spelling& spelling, const Plan& plan, const std
     }
     const std::string rest = cat(spelling.effects(plan), " -> ", spelling.resultType(plan));
     // A function type cannot have two variadic parameters, so such a function has to be known by its labels alone.
-    const bool isSpellable =
-        std::ranges::count_if(plan.parameters, [](const Slot& slot) { return slot.declared.isVariadic; }) == 1;
-    return cat("unsafeBitCast(", function, "(", labels, ")", isSpellable ? cat(" as (", join(declared), ")", rest) : "",
-               ", to: ((", join(arrays), ")", rest, ").self)(", argumentList(plan, arguments, false), ")");
+    const bool isSpellable = std::ranges::count_if(plan.parameters, isVariadic) == 1;
+    if (plan.operation != Operation::Invoke)
+        function += cat("(", labels, ")", isSpellable ? cat(" as (", join(declared), ")", rest) : "");
+    return cat("unsafeBitCast(", function, ", to: ((", join(arrays), ")", rest, ").self)(",
+               argumentList(plan, arguments, false), ")");
 }
 
 std::string operatorCall(const Plan& plan, const std::vector<std::string>& arguments) {
@@ -128,8 +133,11 @@ std::string callExpression(const Spelling& spelling, const Plan& plan, const std
         !receiver.empty() ? receiver
         : plan.selfType   ? spelling.type(*plan.selfType)
                           : escapeSwiftName(spelling.module(spelling.graph[spelling.graph[plan.api].module].name));
-    const std::string member =
-        cat(base, ".", plan.kind == DeclKind::Initializer ? "init" : escapeSwiftName(plan.swiftName));
+    // `Keyword.Protocol` would be a metatype, in backticks too, so a case leaves its type to the cast.
+    const std::string member = plan.operation == Operation::Invoke
+                                   ? base
+                                   : cat(plan.kind == DeclKind::Case ? "" : base, ".",
+                                         plan.kind == DeclKind::Initializer ? "init" : escapeSwiftName(plan.swiftName));
     // The exact result type picks the overload.
     const std::string cast = " as " + spelling.resultType(plan);
     if (plan.operation == Operation::Get || plan.operation == Operation::Set) {
@@ -139,14 +147,11 @@ std::string callExpression(const Spelling& spelling, const Plan& plan, const std
             plan.kind == DeclKind::Subscript ? cat(base, "[", argumentList(plan, indices), "]") : member;
         return sets ? cat(place, " = ", arguments.back()) : place + cast;
     }
-    if (plan.operation == Operation::Invoke)
-        return cat(base, "(", argumentList(plan, arguments), ")");
     if (plan.isOperator)
         return operatorCall(plan, arguments) + cast;
     if (plan.kind == DeclKind::Case && arguments.empty())
         return member + cast;
-    if (plan.spreadParameter == Plan::none &&
-        std::ranges::any_of(plan.parameters, [](const Slot& slot) { return slot.declared.isVariadic; }))
+    if (plan.spreadParameter == Plan::none && std::ranges::any_of(plan.parameters, isVariadic))
         return callWithArrays(spelling, plan, member, arguments);
     return cat(member, "(", argumentList(plan, arguments), ")", cast);
 }

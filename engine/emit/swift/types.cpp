@@ -24,8 +24,7 @@ void writeEnumOperations(Writer& out, const Spelling& spelling, const TypePlan& 
         out.open("if operation == 2");
         out.open("switch arguments[0]![as: Swift.Int32.self]");
         forEachCase([&](const std::string& number, const std::string& name) {
-            out.line("case ", number, ": return arguments[1]!.put(", spelling.type(self), ".", name, " as ",
-                     spelling.type(self), ")");
+            out.line("case ", number, ": return arguments[1]!.put(.", name, " as ", spelling.type(self), ")");
         });
         out.line("default: return");
         out.close();

@@ -101,7 +101,7 @@ void useField(Lowering& lowering) {
 
 void lowerAccessors(Lowering& lowering) {
     useField(lowering);
-    if (lowering.decl.kind == DeclKind::Case)
+    if (lowering.decl.kind == DeclKind::Case && lowering.member().form == Form::Constructor)
         addPayloadReaders(lowering);
     // Only code on an actor can assign to its properties.
     else if (lowering.decl.hasSetter && !lowering.plan().isAsync && !lowering.member().writesField)

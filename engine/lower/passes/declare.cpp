@@ -21,12 +21,22 @@ void refuseUnsupported(const Decl& decl, const GenericSignature& signature) {
         throw Obstacle{"C# has no integer generic parameters"};
 }
 
+/// Of a type that the graph lacks, only a `where Self` says that it is a protocol.
+bool extendsUnknownProtocol(const Lowering& lowering) {
+    const Decl& parent = lowering.graph()[lowering.decl.parent];
+    return !lowering.owner && parent.kind == DeclKind::Extension &&
+           std::ranges::any_of(parent.requirements,
+                               [](const Requirement& one) { return rootOf(one.subject).name == "Self"; });
+}
+
 void declareSignature(Lowering& lowering) {
     const Graph& graph = lowering.graph();
     Plan& plan = lowering.plan();
     const Decl& decl = lowering.decl;
     if (lowering.owner)
         plan.signature = lowering.lowerer.catalog.facts(lowering.owner).signature;
+    else if (extendsUnknownProtocol(lowering))
+        plan.signature = {{{"Self"}}, {{Requirement::Kind::Conforms, parameterType("Self"), graph[decl.parent].type}}};
     plan.outerParameters = plan.signature.parameters.size();
     plan.outerRequirements = plan.signature.requirements.size();
     plan.signature.parameters.insert(plan.signature.parameters.end(), decl.generics.begin(), decl.generics.end());
@@ -42,6 +52,8 @@ std::optional<Type> selfTypeFor(const Lowering& lowering) {
     if (lowering.owner)
         return graph[lowering.owner].kind == DeclKind::Protocol ? parameterType("Self")
                                                                 : declaredType(graph, lowering.owner);
+    if (extendsUnknownProtocol(lowering))
+        return parameterType("Self");
     const Decl& parent = graph[lowering.decl.parent];
     return parent.kind == DeclKind::Extension ? std::optional(parent.type) : std::nullopt;
 }
@@ -87,7 +99,7 @@ void declare(Lowering& lowering) {
     refuseUnsupported(decl, plan.signature);
     plan.selfType = selfTypeFor(lowering);
     if (plan.selfType)
-        plan.extended = lowering.owner ? graph[lowering.owner].path : plan.selfType->name;
+        plan.extended = lowering.owner ? graph[lowering.owner].path : graph[decl.parent].type.name;
 
     const bool constructs = decl.kind == DeclKind::Initializer || decl.kind == DeclKind::Case;
     plan.operation = constructs                        ? Operation::Construct

@@ -14,7 +14,10 @@ DeclId comparedType(Lowering& lowering) {
     if (!lowering.decl.isOperator || operands.size() != 2 || operands[0].type != operands[1].type)
         return {};
     const DeclId type = operands[0].type.kind == TypeKind::Named ? operands[0].type.decl : DeclId();
-    return catalog.isBound(type) && lowering.graph()[type].module == lowering.decl.module ? type : DeclId();
+    return catalog.isBound(type) && !catalog.facts(type).isStandard &&
+                   lowering.graph()[type].module == lowering.decl.module
+               ? type
+               : DeclId();
 }
 
 std::string comparison(Lowering& lowering) {
@@ -76,7 +79,8 @@ void findEquivalents(Lowering& lowering) {
         result.equivalent = standardMember(lowering);
     if (result.equivalent.empty())
         result.sameAs = servingMember(lowering);
-    const bool isEnumValue = lowering.decl.kind == DeclKind::Case && lowering.ownerFacts()->shape == Shape::Enum;
+    const bool isEnumValue =
+        lowering.decl.kind == DeclKind::Case && lowering.ownerFacts() && lowering.ownerFacts()->shape == Shape::Enum;
     if (!result.equivalent.empty() || result.sameAs || isEnumValue)
         result.members.clear();
 }

@@ -50,7 +50,7 @@ Form naturalForm(Lowering& lowering) {
         return Form::Method;
     switch (plan.kind) {
     case DeclKind::Case:
-        return Form::Constructor;
+        return isInside ? Form::Constructor : Form::Method;
     case DeclKind::Initializer:
         return isInside && !plan.isFailable && lowering.ownerFacts()->shape != Shape::PayloadEnum &&
                        lowering.ownerFacts()->shape != Shape::Namespace

@@ -15,7 +15,8 @@ namespace {
 bool canDeclare(Lowerer& lowerer, DeclId type, const Conformance& conformance) {
     const Graph& graph = lowerer.graph;
     return graph[type].isApi && graph[conformance.declaredIn].module == graph[type].module &&
-           !conformance.isConditional && lowerer.catalog.facts(type).shape != Shape::Enum;
+           !conformance.isConditional && lowerer.catalog.facts(type).shape != Shape::Enum &&
+           !lowerer.catalog.facts(type).isStandard;
 }
 
 bool isBoundProtocol(const Lowerer& lowerer, const Conformance& conformance) {
@@ -143,8 +144,7 @@ Adapters lowerAdapters(Lowerer& lowerer, DeclId module) {
              return holders;
          }()) {
         const DeclId type = selfTypeOf(graph, holder);
-        if (type &&
-            (!graph[type].isVisible || (graph[type].isApi && lowerer.catalog.facts(type).shape == Shape::Namespace)))
+        if (type && !graph[type].isVisible)
             continue;
         std::vector<Conformance> conformances;
         if (type)

@@ -143,7 +143,9 @@ std::optional<ProxyPlan> lowerProxy(Lowerer& lowerer, Scope& scope, DeclId proto
         return std::nullopt;
     ProxyPlan proxy{tagPath(graph[protocol]), lowerer.catalog.facts(protocol).conformance("Swift.Error") != nullptr};
     lowerWitnesses(lowerer, protocol, proxy, scope);
-    addConditions(lowerer, protocol, proxy);
+    // Nothing can ask about a marker protocol at run time, and others may refine it.
+    if (!graph[protocol].attribute("_marker"))
+        addConditions(lowerer, protocol, proxy);
     proxy.defaultAssociated = defaultAssociated(lowerer, scope, protocol, proxy);
     for (const DeclId child : graph[protocol].children)
         if (graph[child].kind == DeclKind::AssociatedType)

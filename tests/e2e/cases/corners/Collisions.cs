@@ -12,6 +12,7 @@ static class Collisions
         Check.Throws<NotSupportedException>(() => new Forgery());
         Check.Equal("slice array", $"{new Hasher().UpdateArraySliceOfUInt8([])} {new Hasher().UpdateArrayOfUInt8([])}");
         Check.Equal<nint>(0, Globals.Counter()([]));
+        Check.Items("Protocol,Type,self,init,none", Enum.GetValues<Keyword>().Select(Globals.Spelled));
         Check.Equal<nint>(1, Globals.Unit(default));
         Check.Equal("now later", await Globals.ReadBothAsync(new Reader()));
         Check.Equal("left level 1 mine 2 both", Globals.Sides(new Ambidextrous(), new Ambidextrous()));

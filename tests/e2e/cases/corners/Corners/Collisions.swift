@@ -48,3 +48,9 @@ extension Right { public func turn() -> String { "right" } }
 public func sides(_ left: any Left, _ both: any Both) -> String { "\(left.side) \(left[1]) \(left.description) \(both.side) \(both.turn())" }
 
 public func counter() -> (Fetch<Int>...) -> Int { { $0.count } }
+
+public enum Keyword { case `Protocol`, `Type`, `self`, `init`, none }
+public func spelled(_ keyword: Keyword) -> String { "\(keyword)" }
+
+@_marker public protocol Marked {}
+public protocol Stamped: Marked { func stamp() -> Int }
