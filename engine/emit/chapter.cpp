@@ -204,10 +204,14 @@ PrintedChapter printChapter(Lowerer& lowerer, const swift::Spelling& spelling, c
 
 std::unordered_set<std::string> hiddenModules(const Graph& graph) {
     std::unordered_set<std::string> hidden;
-    for (const Module& named : graph.modules)
-        for (const Module& declaring : graph.modules)
-            if (named.role != ModuleRole::Prelude && graph.findType(cat(declaring.name, ".", named.name)))
-                hidden.insert(named.name);
+    std::unordered_set<std::string_view> modules;
+    for (const Module& module : graph.modules)
+        if (module.role != ModuleRole::Prelude)
+            modules.insert(module.name);
+    for (const Module& module : graph.modules)
+        for (const DeclId top : graph[module.decl].children)
+            if (graph[top].kind != DeclKind::Extension && modules.contains(graph[top].name))
+                hidden.insert(graph[top].name);
     return hidden;
 }
 

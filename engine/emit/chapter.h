@@ -46,7 +46,7 @@ PrintedChapter printShared(Lowerer& lowerer, const swift::Spelling& spelling, De
 Description describeMember(Lowerer& lowerer, DeclId api, const Lowered& lowered);
 Description describeType(Lowerer& lowerer, DeclId type);
 
-/// The modules whose names a type hides.
+/// The modules whose names a top-level declaration hides.
 std::unordered_set<std::string> hiddenModules(const Graph& graph);
 
 } // namespace martlet

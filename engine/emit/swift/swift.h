@@ -10,7 +10,7 @@ namespace martlet::swift {
 /// How types are spelled at one place in a wrapper.
 struct Spelling {
     const Graph& graph;
-    /// The modules that a type of the same name hides, and that are imported under an alias.
+    /// The modules that a declaration of the same name hides, and that are imported under an alias.
     const std::unordered_set<std::string>& hiddenModules;
     /// For generic parameters and associated types. By default `Self` becomes a name that a carrier can declare.
     std::function<Type(const Type&)> translate;

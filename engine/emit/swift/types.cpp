@@ -82,12 +82,15 @@ void writeWitness(Writer& out, const Spelling& spelling, const Member& member) {
     const Plan& plan = member.plan;
     const Writer::Cause cause(out, plan.api);
     out.gap();
+    const std::string ownName = hashedName("witness_" + plan.swiftName, spelling.graph[plan.api].id);
     if (plan.kind == DeclKind::Initializer)
-        return writeInitializer(out, spelling, member, hashedName("make", spelling.graph[plan.api].id));
-    writeUpcallMember(out, spelling, member,
-                      cat(plan.hasBase ? "@_disfavoredOverload " : "", plan.isStatic ? "public static " : "public "),
-                      escapeSwiftName(plan.swiftName),
-                      {plan.isStatic ? "Self.martletCallee" : "self.martletCallee", !plan.hasBase   ? ""
+        return writeInitializer(out, spelling, member, ownName);
+    // A property would clash with another protocol's method of that name.
+    const bool isRenamed = plan.kind == DeclKind::Variable;
+    if (isRenamed)
+        out.line("@_implements(", spelling.type(namedType(plan.extended)), ", ", escapeSwiftName(plan.swiftName), ")");
+    writeUpcallMember(out, spelling, member, cat(plan.hasBase ? "@_disfavoredOverload " : "", plan.isStatic ? "public static " : "public "),
+                      isRenamed ? ownName : escapeSwiftName(plan.swiftName), {plan.isStatic ? "Self.martletCallee" : "self.martletCallee", !plan.hasBase   ? ""
                                                                                     : plan.isStatic ? "Self"
                                                                                                     : "self"});
 }

@@ -54,3 +54,5 @@ public func spelled(_ keyword: Keyword) -> String { "\(keyword)" }
 
 @_marker public protocol Marked {}
 public protocol Stamped: Marked { func stamp() -> Int }
+
+public protocol Turning { var turn: Int { get } }

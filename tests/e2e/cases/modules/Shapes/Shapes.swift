@@ -5,3 +5,4 @@ open class Canvas {
     open func title() -> Label { Label("canvas") }
     public func show(_ shape: any Shape) -> String { "\(title().text): \(shape.label.text)" }
 }
+public let Shapes = 2
