@@ -1,5 +1,6 @@
 #include "items/tree_model.h"
 
+#include "state/lane.h"
 #include "support/qt_text.h"
 #include "widgets/icons.h"
 
@@ -86,7 +87,7 @@ ListingPtr listingOf(std::vector<Row> rows) {
             qHash(QByteArrayView(row.detail), row.parent == Forest::root ? 0 : listing.keys[row.parent]));
     }
     listing.forest = Forest(parents);
-    return std::make_shared<const Listing>(std::move(listing));
+    return freedInBackground(std::make_shared<const Listing>(std::move(listing)));
 }
 
 void ListingModel::setListing(const ListingPtr& listing, std::shared_ptr<const Forest> shape) {

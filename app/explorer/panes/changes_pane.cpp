@@ -64,7 +64,7 @@ void ChangesPane::read(const Project& other) {
             fail(library.errors);
             return;
         }
-        m_other = {other, *library.value};
+        m_other = {other, freedInBackground(*library.value)};
         m_heading->setText(tr("Compared with %1").arg(QFileInfo(toQt(other.inputs.front())).fileName()));
         m_age->show();
         m_diff->setCode({});

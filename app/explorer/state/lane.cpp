@@ -77,4 +77,10 @@ void Lane::post(int ticket, std::function<void()> action) {
     QMetaObject::invokeMethod(this, unlessStale, Qt::QueuedConnection);
 }
 
+void releaseInBackground(std::shared_ptr<const void> value) {
+    // The application waits for this pool before it ends, and has none afterwards.
+    if (QThreadPool* pool = QThreadPool::globalInstance())
+        pool->start([value = std::move(value)]() mutable { value.reset(); });
+}
+
 } // namespace martlet::explorer

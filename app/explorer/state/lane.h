@@ -50,4 +50,13 @@ private:
     int m_ticket = 0;
 };
 
+void releaseInBackground(std::shared_ptr<const void> value);
+
+/// The same value, which is freed off the UI thread. Freeing a large library would stall it.
+template <typename Value>
+std::shared_ptr<const Value> freedInBackground(std::shared_ptr<const Value> value) {
+    const Value* const address = value.get();
+    return {address, [value = std::move(value)](const Value*) mutable { releaseInBackground(std::move(value)); }};
+}
+
 } // namespace martlet::explorer

@@ -8,11 +8,15 @@
 namespace martlet::explorer {
 namespace {
 
+SnapshotPtr share(Snapshot snapshot) {
+    return freedInBackground(std::make_shared<const Snapshot>(std::move(snapshot)));
+}
+
 Result<SnapshotPtr> snapshotOf(const browse::OutlinePtr& outline, const Project& project) {
     const Result<BindingPtr> binding = curate(outline->library, project);
     if (!binding.value)
         return {std::nullopt, binding.errors};
-    return {std::make_shared<const Snapshot>(Snapshot{project, browse::surveyOf(outline, *binding.value)})};
+    return {share({project, browse::surveyOf(outline, *binding.value)})};
 }
 
 } // namespace
@@ -121,7 +125,7 @@ void Session::reload() {
 
 void Session::adopt(const SnapshotPtr& builtFrom, const browse::Survey& survey) {
     if (builtFrom == m_snapshot)
-        show(std::make_shared<const Snapshot>(Snapshot{builtFrom->project, survey}));
+        show(share({builtFrom->project, survey}));
 }
 
 void Session::markSaved(const Project& saved, const Callback& done) {
@@ -197,7 +201,7 @@ void Session::read(const Project& project, const Arrival& arrival) {
         if (!library.value)
             return {std::nullopt, library.errors};
         loadComments(**library.value, job);
-        return snapshotOf(browse::outlineOf(*library.value), project);
+        return snapshotOf(freedInBackground(browse::outlineOf(*library.value)), project);
     };
     admit(project, [=, this](bool isAdmitted) {
         if (!isAdmitted) {
