@@ -6,9 +6,19 @@
 namespace martlet {
 namespace {
 
+/// The type's metadata, and that of its form without associated types. That has the same layout, and is the only
+/// one that Swift 6.0 can open at run time.
+std::string bothMetadata(Scope& scope, const Type& type) {
+    Type plain = type;
+    for (Type& constraint : plain.children)
+        if (constraint.decl && scope.catalog.graph[constraint.decl].kind == DeclKind::Protocol)
+            constraint.children.clear();
+    return cat(metadataOf(scope, type), ", ", metadataOf(scope, plain));
+}
+
 Conversion existential(Scope& scope, const Type& type, Conversion conversion, const std::string& box = "null") {
     conversion.converter =
-        cat("SwiftTypes.Existential<", conversion.csharp, ">(", metadataOf(scope, type), ", ", box, ")");
+        cat("SwiftTypes.Existential<", conversion.csharp, ">(", bothMetadata(scope, type), ", ", box, ")");
     conversion.crossing = Crossing::Stored;
     return hoisted(scope, type, std::move(conversion));
 }
@@ -22,7 +32,7 @@ std::optional<Conversion> sequence(Scope& scope, const Type& type, const Type& p
     const Conversion element = convert(scope, protocol.children[0]);
     Conversion conversion =
         compose(cat("global::System.Collections.Generic.I", isAsync ? "Async" : "", "Enumerable<$0>"), "", {element});
-    conversion.converter = cat("SwiftTypes.Some", isAsync ? "Async" : "", "Sequence(", metadataOf(scope, type), ", ",
+    conversion.converter = cat("SwiftTypes.Some", isAsync ? "Async" : "", "Sequence(", bothMetadata(scope, type), ", ",
                                element.converter, ")");
     conversion.isTargetTyped = true;
     return hoisted(scope, type, std::move(conversion));

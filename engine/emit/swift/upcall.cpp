@@ -34,8 +34,8 @@ void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, cons
         if (slot.isRef)
             writeBacks.push_back(cat("defer { ", name, " = ", element, " }"));
     }
-    // A tuple has at least two elements.
-    elements.resize(std::max<std::size_t>(elements.size(), 2), "()");
+    // A tuple has at least two elements. Padding with `()` would crash Swift 6.0.
+    elements.resize(std::max<std::size_t>(elements.size(), 2), "0");
     out.line("var arguments = (", join(elements), ")");
     for (const std::string& writeBack : writeBacks)
         out.line(writeBack);

@@ -97,12 +97,15 @@ static void Soak(string kind, Action<int> round)
         return Heap.InUse;
     }
 
-    var before = Run(rounds / 10);
-    var growth = Run(rounds) - before;
+    // The smallest block that malloc gives is 32 bytes, so one leak a round would be twice this.
+    const long allowance = rounds * 16;
+    // .NET's own tables grow at first and then stay as they are, whereas a leak goes on.
+    var (inUse, growth) = (Run(rounds / 10), allowance);
+    for (var attempt = 0; attempt < 3 && growth >= allowance; attempt++)
+        inUse += growth = Run(rounds) - inUse;
     Check.Equal<nint>(0, Witness.Alive, $"live Swift objects after {kind}");
     Check.Equal(0, SwiftHandles.CalleeCount, $"GCHandles after {kind}");
-    // The smallest block that malloc gives is 32 bytes, so one leak a round would be twice this.
-    Check.True(growth < rounds * 16, $"native memory grew by {growth} bytes during {kind}");
+    Check.True(growth < allowance, $"native memory grew by {growth} bytes during {kind}");
 }
 
 sealed class Ear(bool fails) : IListener

@@ -64,7 +64,7 @@ internal sealed unsafe class ErrorType() : SwiftType<Exception>(SwiftRuntime.Bui
             return new ArgumentOutOfRangeException(null, "The index is outside the collection.");
         }
         var type = SwiftTypes.FromMetadata(metadata);
-        var error = ExistentialType.Unwrap(this, source, metadata, type, isSnapshot);
+        var error = ExistentialType.Unwrap(Metadata, source, metadata, type, isSnapshot);
         if (error is Exception itself)
         {
             return itself;

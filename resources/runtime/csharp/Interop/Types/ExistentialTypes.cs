@@ -13,12 +13,12 @@ internal static unsafe class ExistentialType
     }
 
     /// <summary>Loads what is inside, whose own type is <paramref name="held"/>, with a conversion that fits it.</summary>
-    internal static object? Unwrap(SwiftType existential, void* source, nint held, SwiftType type, bool isSnapshot)
+    internal static object? Unwrap(nint existential, void* source, nint held, SwiftType type, bool isSnapshot)
     {
         var value = stackalloc byte[type.Room];
-        if (!Native.Cast(existential.Metadata, source, held, value))
+        if (!Native.Cast(existential, source, held, value))
         {
-            throw new InvalidCastException($"Swift cannot open this {existential}.");
+            throw new InvalidCastException($"Swift cannot open this {SwiftType.NameOf(existential)}.");
         }
         return type.TakeObject(value, isSnapshot);
     }
@@ -26,9 +26,13 @@ internal static unsafe class ExistentialType
 
 /// <summary><c>any P</c> or <c>Any</c>. What is inside arrives as its own C# type if that is a <typeparamref name="T"/>.</summary>
 /// <param name="metadata">Swift's metadata for the existential.</param>
+/// <param name="plain">The same, without constraints on its associated types.</param>
 /// <param name="box">Makes a <typeparamref name="T"/> for any other value.</param>
-public sealed unsafe class ExistentialType<T>(nint metadata, Func<SwiftAny>? box = null) : SwiftType<T>(metadata) where T : class
+internal sealed unsafe class ExistentialType<T>(nint metadata, nint plain, Func<SwiftAny>? box) : SwiftType<T>(metadata) where T : class
 {
+    internal ExistentialType(nint metadata) : this(metadata, metadata, null) { }
+
+
     /// <inheritdoc/>
     public override void Store(T value, void* destination)
     {
@@ -40,8 +44,8 @@ public sealed unsafe class ExistentialType<T>(nint metadata, Func<SwiftAny>? box
     /// <inheritdoc/>
     public override T Load(void* source, bool isSnapshot = false)
     {
-        var held = Native.DynamicType(Metadata, source);
-        return held == 0 ? null! : (T)ExistentialType.Unwrap(this, source, held, SwiftTypes.Open<T>(SwiftTypes.FromMetadata(held), box, held), isSnapshot)!;
+        var held = Native.DynamicType(plain, source);
+        return held == 0 ? null! : (T)ExistentialType.Unwrap(plain, source, held, SwiftTypes.Open<T>(SwiftTypes.FromMetadata(held), box, held), isSnapshot)!;
     }
 
     internal override SwiftType MakeArray() => SwiftTypes.Array(this);

@@ -4,8 +4,9 @@ namespace Martlet.Interop;
 
 /// <summary>A lazy sequence. Either side pulls one element at a time from the other.</summary>
 /// <param name="metadata">The Swift type: the one that <paramref name="thunk"/> makes, or an existential that can hold that.</param>
+/// <param name="plain">The same, without constraints on its associated types.</param>
 /// <param name="thunk">Operation 1 makes a Swift sequence that pulls from C#.</param>
-internal abstract unsafe class StreamType<T>(nint metadata, SwiftThunk thunk) : SwiftType<T>(metadata) where T : class
+internal abstract unsafe class StreamType<T>(nint metadata, nint plain, SwiftThunk thunk) : SwiftType<T>(metadata) where T : class
 {
     public sealed override void Store(T value, void* destination)
     {
@@ -27,8 +28,8 @@ internal abstract unsafe class StreamType<T>(nint metadata, SwiftThunk thunk) : 
 
     public sealed override T Load(void* source, bool isSnapshot = false)
     {
-        var held = Native.DynamicType(Metadata, source);
-        return (T)ExistentialType.Unwrap(this, source, held, new ValueType<SwiftAny>(held, View), isSnapshot)!;
+        var held = Native.DynamicType(plain, source);
+        return (T)ExistentialType.Unwrap(plain, source, held, new ValueType<SwiftAny>(held, View), isSnapshot)!;
     }
 
     /// <summary>For an existential that asks for more than a lazy sequence.</summary>
@@ -40,7 +41,7 @@ internal abstract unsafe class StreamType<T>(nint metadata, SwiftThunk thunk) : 
     protected abstract SwiftAny View();
 }
 
-internal sealed unsafe class SequenceType<T>(nint metadata, SwiftThunk thunk, SwiftType<T> element) : StreamType<IEnumerable<T>>(metadata, thunk)
+internal sealed unsafe class SequenceType<T>(nint metadata, nint plain, SwiftThunk thunk, SwiftType<T> element) : StreamType<IEnumerable<T>>(metadata, plain, thunk)
 {
     protected override void StoreEagerly(IEnumerable<T> value, void* destination) =>
         ExistentialType.Wrap(this, SwiftTypes.Array(element), (T[])[.. value], destination);
@@ -57,7 +58,7 @@ internal sealed unsafe class SequenceType<T>(nint metadata, SwiftThunk thunk, Sw
     }
 }
 
-internal sealed class AsyncSequenceType<T>(nint metadata, SwiftThunk thunk, SwiftType<T> element) : StreamType<IAsyncEnumerable<T>>(metadata, thunk)
+internal sealed class AsyncSequenceType<T>(nint metadata, nint plain, SwiftThunk thunk, SwiftType<T> element) : StreamType<IAsyncEnumerable<T>>(metadata, plain, thunk)
 {
     protected override ICallee Source(IAsyncEnumerable<T> value) => new AsyncSequenceSource<T>(value, element);
 

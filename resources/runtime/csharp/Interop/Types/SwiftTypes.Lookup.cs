@@ -45,15 +45,15 @@ public static unsafe partial class SwiftTypes
     /// <summary>Holds values of a Swift type that has no binding.</summary>
     public static SwiftType<SwiftAny> Opaque(nint metadata) => ByMetadata(metadata, static type => new ValueType<SwiftAny>(type, () => new()));
 
-    /// <summary>An existential, by its metadata.</summary>
-    public static SwiftType<T> Existential<T>(nint metadata, Func<SwiftAny>? box = null) where T : class =>
-        Seen<T>(metadata) ?? Remember(new ExistentialType<T>(metadata, box));
+    /// <summary>An existential, by its metadata and that of its form with no constraints on associated types.</summary>
+    public static SwiftType<T> Existential<T>(nint metadata, nint plain, Func<SwiftAny>? box) where T : class =>
+        Seen<T>(metadata) ?? Remember(new ExistentialType<T>(metadata, plain, box));
 
     /// <summary>A protocol's own existential. <paramref name="witness"/> implements its interface for any Swift value.</summary>
     public static SwiftType<T> Protocol<T>(nint metadata, Func<SwiftAny> box, Type witness) where T : class
     {
         Tables.Witnesses[typeof(T)] = witness;
-        return Existential<T>(metadata, box);
+        return Existential<T>(metadata, metadata, box);
     }
 
     /// <summary>The existential for a protocol's interface, and the interface that implements that by calling Swift.</summary>

@@ -96,22 +96,22 @@ public static unsafe partial class SwiftTypes
             (SwiftResult<T, TError> result) => (result.Succeeded, result.Failed), pair => new(pair.Item1, pair.Item2)));
 
     public static SwiftType<IAsyncEnumerable<T>> AsyncStream<T>(SwiftType<T> element) =>
-        Generic.AsyncStream.For(element, static (thunk, element) => new AsyncSequenceType<T>(thunk.Metadata, thunk, element));
+        Generic.AsyncStream.For(element, static (thunk, element) => new AsyncSequenceType<T>(thunk.Metadata, thunk.Metadata, thunk, element));
 
     public static SwiftType<IAsyncEnumerable<T>> AsyncThrowingStream<T>(SwiftType<T> element) =>
-        Generic.AsyncThrowingStream.For(element, static (thunk, element) => new AsyncSequenceType<T>(thunk.Metadata, thunk, element));
+        Generic.AsyncThrowingStream.For(element, static (thunk, element) => new AsyncSequenceType<T>(thunk.Metadata, thunk.Metadata, thunk, element));
 
     public static SwiftType<IEnumerable<T>> AnySequence<T>(SwiftType<T> element) =>
-        Generic.AnySequence.For(element, static (thunk, element) => new SequenceType<T>(thunk.Metadata, thunk, element));
+        Generic.AnySequence.For(element, static (thunk, element) => new SequenceType<T>(thunk.Metadata, thunk.Metadata, thunk, element));
 
     public static SwiftType<IEnumerable<T>> AnyIterator<T>(SwiftType<T> element) =>
-        Generic.AnyIterator.For(element, static (thunk, element) => new SequenceType<T>(thunk.Metadata, thunk, element));
+        Generic.AnyIterator.For(element, static (thunk, element) => new SequenceType<T>(thunk.Metadata, thunk.Metadata, thunk, element));
 
-    public static SwiftType<IEnumerable<T>> SomeSequence<T>(nint metadata, SwiftType<T> element) =>
-        Seen<IEnumerable<T>>(metadata) ?? Remember(new SequenceType<T>(metadata, Generic.AnySequence.Carrier.For(element), element));
+    public static SwiftType<IEnumerable<T>> SomeSequence<T>(nint metadata, nint plain, SwiftType<T> element) =>
+        Seen<IEnumerable<T>>(metadata) ?? Remember(new SequenceType<T>(metadata, plain, Generic.AnySequence.Carrier.For(element), element));
 
-    public static SwiftType<IAsyncEnumerable<T>> SomeAsyncSequence<T>(nint metadata, SwiftType<T> element) =>
-        Seen<IAsyncEnumerable<T>>(metadata) ?? Remember(new AsyncSequenceType<T>(metadata, Generic.AsyncThrowingStream.Carrier.For(element), element));
+    public static SwiftType<IAsyncEnumerable<T>> SomeAsyncSequence<T>(nint metadata, nint plain, SwiftType<T> element) =>
+        Seen<IAsyncEnumerable<T>>(metadata) ?? Remember(new AsyncSequenceType<T>(metadata, plain, Generic.AsyncThrowingStream.Carrier.For(element), element));
 
     public static SwiftType<SwiftMetatype> Metatype(nint metadata) => ByMetadata(metadata, static type => new MetatypeType(type));
 
