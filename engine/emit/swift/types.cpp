@@ -89,8 +89,10 @@ void writeWitness(Writer& out, const Spelling& spelling, const Member& member) {
     const bool isRenamed = plan.kind == DeclKind::Variable;
     if (isRenamed)
         out.line("@_implements(", spelling.type(namedType(plan.extended)), ", ", escapeSwiftName(plan.swiftName), ")");
-    writeUpcallMember(out, spelling, member, cat(plan.hasBase ? "@_disfavoredOverload " : "", plan.isStatic ? "public static " : "public "),
-                      isRenamed ? ownName : escapeSwiftName(plan.swiftName), {plan.isStatic ? "Self.martletCallee" : "self.martletCallee", !plan.hasBase   ? ""
+    writeUpcallMember(out, spelling, member,
+                      cat(plan.hasBase ? "@_disfavoredOverload " : "", plan.isStatic ? "public static " : "public "),
+                      isRenamed ? ownName : escapeSwiftName(plan.swiftName),
+                      {plan.isStatic ? "Self.martletCallee" : "self.martletCallee", !plan.hasBase   ? ""
                                                                                     : plan.isStatic ? "Self"
                                                                                                     : "self"});
 }

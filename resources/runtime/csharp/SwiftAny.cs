@@ -14,7 +14,8 @@ public unsafe class SwiftAny : SwiftValue, IDynamicInterfaceCastable
 
     /// <summary>Converts the value as Swift's <c>as!</c> would.</summary>
     /// <exception cref="InvalidCastException">It is not a <typeparamref name="T"/>.</exception>
-    public T As<T>() => TryAs<T>(out var value) ? value : throw new InvalidCastException($"A Swift {TypeName} is not a {typeof(T)}.");
+    public T As<T>() =>
+        TryAs<T>(out var value) ? value : throw new InvalidCastException($"A Swift {TypeName} is not a {typeof(T)}.");
 
     /// <summary>Converts the value as Swift's <c>as?</c> would.</summary>
     public bool TryAs<T>([System.Diagnostics.CodeAnalysis.MaybeNullWhen(false)] out T value)
@@ -29,11 +30,15 @@ public unsafe class SwiftAny : SwiftValue, IDynamicInterfaceCastable
     /// <summary>Swift's <c>==</c> where the type has it, and otherwise whether both are the same object.</summary>
     public override bool Equals(object? obj) =>
         ReferenceEquals(this, obj) || (obj is SwiftAny other && other.SwiftType.Metadata == SwiftType.Metadata &&
-            (Conformances.IsEquatable(SwiftType) ? Conformances.AreEqual(Opaque, this, other) : Identity is not 0 and var identity && identity == other.Identity));
+            (Conformances.IsEquatable(SwiftType)
+                ? Conformances.AreEqual(Opaque, this, other)
+                : Identity is not 0 and var identity && identity == other.Identity));
 
     /// <inheritdoc/>
     public override int GetHashCode() =>
-        Conformances.IsHashable(SwiftType) ? Conformances.Hash(Opaque, this) : Conformances.IsEquatable(SwiftType) ? 0 : Identity.GetHashCode();
+        Conformances.IsHashable(SwiftType)
+            ? Conformances.Hash(Opaque, this)
+            : Conformances.IsEquatable(SwiftType) ? 0 : Identity.GetHashCode();
 
     /// <summary>Swift's description of the value.</summary>
     public override string ToString() => Conformances.Describe(Opaque, this);

@@ -48,7 +48,8 @@ public readonly record struct SwiftClosedRange<T>(T LowerBound, T UpperBound);
 /// <summary>Swift's <c>Result</c>: a value or an error.</summary>
 public sealed record SwiftResult<T, TError>
 {
-    internal SwiftResult(SwiftOptional<T> success, SwiftOptional<TError> failure) => (Succeeded, Failed) = (success, failure);
+    internal SwiftResult(SwiftOptional<T> success, SwiftOptional<TError> failure) =>
+        (Succeeded, Failed) = (success, failure);
 
     internal SwiftOptional<T> Succeeded { get; }
 

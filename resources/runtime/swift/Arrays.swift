@@ -16,10 +16,11 @@ enum ArrayCarrier<Element>: MartletCarrier {
 
     private static func make(moving elements: MartletPointer?, count: Int, into result: MartletPointer) {
         guard count > 0 else { return result.put([Element]()) }
-        result.put([Element](unsafeUninitializedCapacity: count) { buffer, initialized in
-            buffer.baseAddress!.moveInitialize(from: elements!.assumingMemoryBound(to: Element.self), count: count)
-            initialized = count
-        })
+        result.put(
+            [Element](unsafeUninitializedCapacity: count) { buffer, initialized in
+                buffer.baseAddress!.moveInitialize(from: elements!.assumingMemoryBound(to: Element.self), count: count)
+                initialized = count
+            })
     }
 
     /// Yields three words: the storage, which C# releases, the first element and the count.

@@ -7,7 +7,9 @@ import Glibc
 /// The functions through which Swift reaches C#. The order is that of `Hooks` there.
 struct Hooks {
     /// Takes a handle, the sender, a selector, the arguments, the result and the error.
-    let invoke: @convention(c) (MartletPointer, MartletPointer?, Int64, MartletPointer, MartletPointer, MartletPointer?) -> Int32
+    let invoke:
+        @convention(c) (MartletPointer, MartletPointer?, Int64, MartletPointer, MartletPointer, MartletPointer?) ->
+            Int32
     let release: @convention(c) (MartletPointer) -> Void
     /// The handle that serves a proxy type's static requirements.
     let findType: @convention(c) (MartletPointer) -> MartletPointer

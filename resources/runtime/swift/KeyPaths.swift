@@ -38,7 +38,8 @@ enum KeyPathCarrier<Root, Value>: MartletCarrier {
         if operation == 3 {
             arguments[2]!.put(root[as: Root.self][keyPath: arguments[0]![as: KeyPath<Root, Value>.self]])
         } else {
-            root[as: Root.self][keyPath: arguments[0]![as: WritableKeyPath<Root, Value>.self]] = arguments[2]![as: Value.self]
+            root[as: Root.self][keyPath: arguments[0]![as: WritableKeyPath<Root, Value>.self]] =
+                arguments[2]![as: Value.self]
         }
     }
 }

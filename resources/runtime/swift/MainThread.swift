@@ -16,8 +16,10 @@ private var isOnMainThread: Bool { mainThread == pthread_self() }
 public func martletServeMainQueue() {
     mainThread = pthread_self()
     let dispatch = dlopen("libdispatch.so", RTLD_NOW | RTLD_NOLOAD)
-    let event = unsafeBitCast(dlsym(dispatch, "_dispatch_get_main_queue_handle_4CF"), to: (@convention(c) () -> Int32).self)()
-    let drain = unsafeBitCast(dlsym(dispatch, "_dispatch_main_queue_callback_4CF"), to: (@convention(c) (Int) -> Void).self)
+    let event = unsafeBitCast(
+        dlsym(dispatch, "_dispatch_get_main_queue_handle_4CF"), to: (@convention(c) () -> Int32).self)()
+    let drain = unsafeBitCast(
+        dlsym(dispatch, "_dispatch_main_queue_callback_4CF"), to: (@convention(c) (Int) -> Void).self)
     while true {
         drain(0)
         var waiting = pollfd(fd: event, events: Int16(POLLIN), revents: 0)

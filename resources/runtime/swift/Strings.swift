@@ -10,7 +10,8 @@ public func martletStringStore(_ bytes: MartletPointer, _ count: Int, _ result: 
 
 /// Returns the length in UTF-8. If that fits the buffer, it is copied there, and the string is destroyed on request.
 @_cdecl("martlet_string_load")
-public func martletStringLoad(_ string: MartletPointer, _ buffer: MartletPointer, _ capacity: Int, _ takes: Bool) -> Int {
+public func martletStringLoad(_ string: MartletPointer, _ buffer: MartletPointer, _ capacity: Int, _ takes: Bool) -> Int
+{
     let count = string[as: String.self].utf8.count
     guard count <= capacity else { return count }
     var text = takes ? string.take(as: String.self) : string[as: String.self]

@@ -51,15 +51,17 @@ extension MartletCallee {
     public func callAsync<Arguments, Result>(
         _ selector: Int64, _ arguments: inout Arguments, _: Result.Type, throwing: Bool, from sender: AnyObject? = nil
     ) async throws -> Result? {
-        if let pending = TaskExpectation.current, pending.expectation == Expectation(handle: handle, selector: selector) {
+        if let pending = TaskExpectation.current, pending.expectation == Expectation(handle: handle, selector: selector)
+        {
             pending.expectation = Expectation()
             return nil
         }
         let (outcomes, outcome) = AsyncThrowingStream.makeStream(of: Unchecked<Result>.self)
-        let resumption = Unmanaged.passRetained(Resumption { result, error in
-            if let result { outcome.yield(Unchecked(value: result.take(as: Result.self))) }
-            outcome.finish(throwing: error?.take(as: (any Error).self))
-        })
+        let resumption = Unmanaged.passRetained(
+            Resumption { result, error in
+                if let result { outcome.yield(Unchecked(value: result.take(as: Result.self))) }
+                outcome.finish(throwing: error?.take(as: (any Error).self))
+            })
         var context: (resumption: MartletPointer, canceller: MartletPointer?) = (resumption.toOpaque(), nil)
         var hasStarted = false
         defer { if !hasStarted { resumption.release() } }

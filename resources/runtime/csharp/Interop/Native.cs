@@ -1,6 +1,8 @@
 namespace Martlet.Interop;
 
-/// <summary>The runtime's Swift half. The <c>swift_</c> functions are found in the Swift runtime that it links.</summary>
+/// <summary>
+/// The runtime's Swift half. The <c>swift_</c> functions are found in the Swift runtime that it links.
+/// </summary>
 internal static unsafe class Native
 {
     internal const string Library = "MartletRuntime";

@@ -30,7 +30,9 @@ public static unsafe class SwiftRuntime
     {
         fixed (byte* text = Encoding.UTF8.GetBytes(name + '\0'))
         {
-            return Native.Builtin(text) is not 0 and var type ? type : throw new EntryPointNotFoundException($"{Native.Library} has no {name}.");
+            return Native.Builtin(text) is not 0 and var type
+                ? type
+                : throw new EntryPointNotFoundException($"{Native.Library} has no {name}.");
         }
     }
 }
@@ -48,10 +50,14 @@ public abstract class SwiftModule
     protected internal abstract SwiftType? FindArgument(Type type);
 }
 
-/// <summary>On Linux the main queue belongs to the thread that loads libdispatch, so the runtime brings its own.</summary>
+/// <summary>
+/// On Linux the main queue belongs to the thread that loads libdispatch, so the runtime brings its own.
+/// </summary>
 file static unsafe class MainThread
 {
-    /// <summary>Foundation initializes libdispatch again as it loads, and so gives the main queue to the thread that loads it.</summary>
+    /// <summary>
+    /// Foundation initializes libdispatch again as it loads, and so gives the main queue to the thread that loads it.
+    /// </summary>
     internal static void Load(string library, Assembly assembly)
     {
         if (OperatingSystem.IsLinux())

@@ -11,9 +11,14 @@ public static unsafe class Conformances
     private static readonly SwiftCarrier Decodable = new("Decodable");
     private static readonly SwiftCarrier OptionSet = new("OptionSet");
 
-    /// <summary>Swift's <c>==</c>. Values of different Swift types are unequal, and without a conditional conformance only a handle equals itself.</summary>
+    /// <summary>
+    /// Swift's <c>==</c>. Values of different Swift types are unequal, and without a conditional conformance only a
+    /// handle equals itself.
+    /// </summary>
     public static bool AreEqual<T>(SwiftType<T> type, T? left, T? right) =>
-        left is null || right is null || !IsEquatable(type) ? ReferenceEquals(left, right) : type.Accepts(right) && Combine(Equatable, 0, type, left, right, SwiftTypes.Bool);
+        left is null || right is null || !IsEquatable(type)
+            ? ReferenceEquals(left, right)
+            : type.Accepts(right) && Combine(Equatable, 0, type, left, right, SwiftTypes.Bool);
 
     /// <summary>Swift's <c>&lt;</c>. Null comes first.</summary>
     public static bool IsLess<T>(SwiftType<T> type, T? left, T? right) =>
@@ -24,7 +29,8 @@ public static unsafe class Conformances
         left is null || right is null ? left is null : Combine(Comparable, 1, type, left, right, SwiftTypes.Bool);
 
     /// <summary>The order that Swift's <c>&lt;</c> gives.</summary>
-    public static int Compare<T>(SwiftType<T> type, T? left, T? right) => IsLess(type, left, right) ? -1 : IsLess(type, right, left) ? 1 : 0;
+    public static int Compare<T>(SwiftType<T> type, T? left, T? right) =>
+        IsLess(type, left, right) ? -1 : IsLess(type, right, left) ? 1 : 0;
 
     /// <summary>Swift's <c>hashValue</c>; a constant for a type that is only <c>Equatable</c>.</summary>
     public static int Hash<T>(SwiftType<T> type, T value)
@@ -54,19 +60,22 @@ public static unsafe class Conformances
     public static T Union<T>(SwiftType<T> type, T left, T right) => Combine(OptionSet, 0, type, left, right, type);
 
     /// <summary>An option set's <c>intersection</c>.</summary>
-    public static T Intersection<T>(SwiftType<T> type, T left, T right) => Combine(OptionSet, 1, type, left, right, type);
+    public static T Intersection<T>(SwiftType<T> type, T left, T right) =>
+        Combine(OptionSet, 1, type, left, right, type);
 
     /// <summary>An option set's <c>symmetricDifference</c>.</summary>
     public static T Difference<T>(SwiftType<T> type, T left, T right) => Combine(OptionSet, 2, type, left, right, type);
 
     /// <summary>An option set's <c>isSuperset(of:)</c>.</summary>
-    public static bool IsSuperset<T>(SwiftType<T> type, T left, T right) => Combine(OptionSet, 3, type, left, right, SwiftTypes.Bool);
+    public static bool IsSuperset<T>(SwiftType<T> type, T left, T right) =>
+        Combine(OptionSet, 3, type, left, right, SwiftTypes.Bool);
 
     internal static bool IsEquatable(SwiftType type) => Equatable.TryFor(type) is not null;
 
     internal static bool IsHashable(SwiftType type) => Hashable.TryFor(type) is not null;
 
-    private static TResult Combine<T, TResult>(SwiftCarrier carrier, int operation, SwiftType<T> type, T left, T right, SwiftType<TResult> resultType)
+    private static TResult Combine<T, TResult>(SwiftCarrier carrier, int operation, SwiftType<T> type, T left, T right,
+        SwiftType<TResult> resultType)
     {
         using var first = type.Lend(left, stackalloc byte[type.Size]);
         using var second = type.Lend(right, stackalloc byte[type.Size]);

@@ -27,7 +27,8 @@ internal unsafe struct Hooks
 
     internal static void Install()
     {
-        var hooks = new Hooks { invoke = &Invoke, release = &Release, findType = &FindType, complete = &Complete, reportTrap = &ReportTrap };
+        var hooks = new Hooks { invoke = &Invoke, release = &Release, findType = &FindType, complete = &Complete,
+            reportTrap = &ReportTrap };
         Native.Start(&hooks);
     }
 
@@ -37,7 +38,9 @@ internal unsafe struct Hooks
         var call = new SwiftUpcall(sender, selector, arguments, result, canThrow: error != null);
         try
         {
-            return GCHandle.FromIntPtr(handle).Target is { } callee && Unsafe.As<ICallee>(callee).Invoke(ref call) ? Outcome.Returned : Outcome.Declined;
+            return GCHandle.FromIntPtr(handle).Target is { } callee && Unsafe.As<ICallee>(callee).Invoke(ref call)
+                ? Outcome.Returned
+                : Outcome.Declined;
         }
         catch (Exception exception)
         {
@@ -76,7 +79,9 @@ internal unsafe struct Hooks
         foreach (var symbol in Marshal.PtrToStringUTF8((nint)symbols)!.Split('\n'))
         {
             // An optimised library may have inlined the function that trapped into its wrapper.
-            if (symbol.StartsWith("$s", StringComparison.Ordinal) ? !symbol.Contains(Native.Library, StringComparison.Ordinal) : symbol.StartsWith("martlet_", StringComparison.Ordinal))
+            if (symbol.StartsWith("$s", StringComparison.Ordinal)
+                ? !symbol.Contains(Native.Library, StringComparison.Ordinal)
+                : symbol.StartsWith("martlet_", StringComparison.Ordinal))
             {
                 report.Append("   in ").AppendLine(Demangle(symbol));
             }

@@ -15,14 +15,16 @@ public static class Sequences
     }
 
     /// <summary>The same for an <c>AsyncSequence</c>.</summary>
-    public static IAsyncEnumerator<TElement> EnumerateAsync<T, TElement>(SwiftType<T> type, T value, SwiftType<TElement> element, CancellationToken token)
+    public static IAsyncEnumerator<TElement> EnumerateAsync<T, TElement>(SwiftType<T> type, T value,
+        SwiftType<TElement> element, CancellationToken token)
     {
         var thunk = AsyncSequence.For(type, element);
         return WalkAsync(thunk, Start(thunk, type, value), SwiftTypes.Optional(element), token);
     }
 
     /// <summary>The conversion for the elements of a sequence whose type has no binding.</summary>
-    public static SwiftType<TElement> ElementOf<TElement>(SwiftAny sequence) => SwiftTypes.Matching<TElement>(Native.ElementType(sequence.SwiftType.Metadata));
+    public static SwiftType<TElement> ElementOf<TElement>(SwiftAny sequence) =>
+        SwiftTypes.Matching<TElement>(Native.ElementType(sequence.SwiftType.Metadata));
 
     /// <summary>A collection's <c>count</c>.</summary>
     public static unsafe int Count<T>(SwiftType<T> type, T value, SwiftType element)
@@ -34,13 +36,16 @@ public static class Sequences
     }
 
     /// <summary>The element that is <paramref name="index"/> places from a collection's start.</summary>
-    public static unsafe TElement ElementAt<T, TElement>(SwiftType<T> type, T value, SwiftType<TElement> element, int index)
+    public static unsafe TElement ElementAt<T, TElement>(SwiftType<T> type, T value, SwiftType<TElement> element,
+        int index)
     {
         using var loan = type.Lend(value, stackalloc byte[type.Size]);
         var optional = SwiftTypes.Optional(element);
         var result = stackalloc byte[optional.Room];
         Collection.For(type, element).Call(1, loan.Pointer, result, (void*)(nint)index);
-        return optional.Take(result, isSnapshot: true) is { HasValue: true } found ? found.Value : throw new ArgumentOutOfRangeException(nameof(index));
+        return optional.Take(result, isSnapshot: true) is { HasValue: true } found
+            ? found.Value
+            : throw new ArgumentOutOfRangeException(nameof(index));
     }
 
     private static unsafe SwiftAny Start<T>(SwiftThunk thunk, SwiftType<T> type, T value)
@@ -62,11 +67,13 @@ public static class Sequences
         }
     }
 
-    private static async IAsyncEnumerator<T> WalkAsync<T>(SwiftThunk thunk, SwiftAny cursor, SwiftType<SwiftOptional<T>> type, CancellationToken token)
+    private static async IAsyncEnumerator<T> WalkAsync<T>(SwiftThunk thunk, SwiftAny cursor,
+        SwiftType<SwiftOptional<T>> type, CancellationToken token)
     {
         using (cursor)
         {
-            while (!token.IsCancellationRequested && await NextAsync(thunk, cursor, type, token).ConfigureAwait(false) is { HasValue: true } next)
+            while (!token.IsCancellationRequested
+                && await NextAsync(thunk, cursor, type, token).ConfigureAwait(false) is { HasValue: true } next)
             {
                 yield return next.Value;
             }
@@ -83,7 +90,8 @@ public static class Sequences
         return type.Take(result);
     }
 
-    private static unsafe Task<T> NextAsync<T>(SwiftThunk thunk, SwiftAny cursor, SwiftType<T> type, CancellationToken token)
+    private static unsafe Task<T> NextAsync<T>(SwiftThunk thunk, SwiftAny cursor, SwiftType<T> type,
+        CancellationToken token)
     {
         using var lease = new SwiftLease(cursor);
         var task = new SwiftTask<T>(type, token, out var context);

@@ -15,7 +15,10 @@ public sealed class SwiftCache<T> where T : class
         {
             return recent.Value;
         }
-        return entries is not null && entries.GetAlternateLookup<ReadOnlySpan<SwiftType>>().TryGetValue(key, out var entry) ? (last = entry).Value : null;
+        return entries is not null
+            && entries.GetAlternateLookup<ReadOnlySpan<SwiftType>>().TryGetValue(key, out var entry)
+            ? (last = entry).Value
+            : null;
     }
 
     /// <summary>Returns the value that is kept, which is another thread's if that came first.</summary>
@@ -25,7 +28,8 @@ public sealed class SwiftCache<T> where T : class
         // Most caches only ever hold one value, and do without a table.
         if (Interlocked.CompareExchange(ref last, entry, null) is { } earlier)
         {
-            var table = LazyInitializer.EnsureInitialized(ref entries, () => new([new(earlier.Key, earlier)], KeyComparer.Instance));
+            var table = LazyInitializer.EnsureInitialized(ref entries,
+                () => new([new(earlier.Key, earlier)], KeyComparer.Instance));
             entry = table.GetOrAdd(entry.Key, entry);
         }
         if (entry.Value is SwiftType type)
@@ -38,7 +42,8 @@ public sealed class SwiftCache<T> where T : class
     private sealed record Entry(SwiftType[] Key, T Value);
 }
 
-file sealed class KeyComparer : IEqualityComparer<SwiftType[]>, IAlternateEqualityComparer<ReadOnlySpan<SwiftType>, SwiftType[]>
+file sealed class KeyComparer
+    : IEqualityComparer<SwiftType[]>, IAlternateEqualityComparer<ReadOnlySpan<SwiftType>, SwiftType[]>
 {
     internal static readonly KeyComparer Instance = new();
 

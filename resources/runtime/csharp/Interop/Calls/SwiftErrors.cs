@@ -16,7 +16,8 @@ public static unsafe class SwiftErrors
     {
         if (error == null)
         {
-            Environment.FailFast($"C# threw an exception in {member}, which Swift declares as not throwing.", exception);
+            Environment.FailFast($"C# threw an exception in {member}, which Swift declares as not throwing.",
+                exception);
         }
         try
         {
@@ -28,7 +29,8 @@ public static unsafe class SwiftErrors
         }
     }
 
-    internal static void SendCancellation(void* error) => Native.Cast(ErrorType.Cancellation, error, SwiftTypes.Error.Metadata, error);
+    internal static void SendCancellation(void* error) =>
+        Native.Cast(ErrorType.Cancellation, error, SwiftTypes.Error.Metadata, error);
 }
 
 /// <summary><c>any Error</c>. An exception that did not come from Swift travels as itself.</summary>
@@ -69,7 +71,8 @@ internal sealed unsafe class ErrorType() : SwiftType<Exception>(SwiftRuntime.Bui
         {
             return itself;
         }
-        if (lastSent.Box == *(nint*)source && lastSent.Exception!.TryGetTarget(out var sent) && Equals(sent.Error, error))
+        if (lastSent.Box == *(nint*)source && lastSent.Exception!.TryGetTarget(out var sent)
+            && Equals(sent.Error, error))
         {
             lastSent = default;
             return sent;

@@ -51,10 +51,12 @@ public unsafe ref struct SwiftUpcall
     public readonly void Return<T>(SwiftType<T> type, T value) => type.Store(value, result);
 
     /// <summary>Gives a copy of what is lent.</summary>
-    public readonly void ReturnCopy(SwiftType type, scoped SwiftLoan loan) => type.Transfer(loan.Pointer, result, takes: false);
+    public readonly void ReturnCopy(SwiftType type, scoped SwiftLoan loan) =>
+        type.Transfer(loan.Pointer, result, takes: false);
 
     /// <summary>Gives the result when the task has it.</summary>
-    public void ReturnLater<T>(SwiftType<T> type, Task<T> task) => Resume(type, task, static done => ((Task<T>)done).GetAwaiter().GetResult());
+    public void ReturnLater<T>(SwiftType<T> type, Task<T> task) =>
+        Resume(type, task, static done => ((Task<T>)done).GetAwaiter().GetResult());
 
     /// <summary>Lets Swift go on when the task ends.</summary>
     public void ReturnLater(Task task) => Resume(SwiftTypes.Void, task, static done =>

@@ -31,7 +31,8 @@ internal sealed unsafe class Peer : ICallee
     /// <summary>The peer of a Swift object that stands for a C# one, unless that is gone or disposed.</summary>
     internal static Peer? Of(void* instance)
     {
-        if (Native.PeerHandle(instance) is not 0 and var handle && GCHandle.FromIntPtr(handle).Target is Peer { Target: not SwiftHandle { IsClosed: true } } peer)
+        if (Native.PeerHandle(instance) is not 0 and var handle
+            && GCHandle.FromIntPtr(handle).Target is Peer { Target: not SwiftHandle { IsClosed: true } } peer)
         {
             peer.Own(instance);
             return peer;
@@ -89,7 +90,9 @@ internal sealed unsafe class Peer : ICallee
         }
     }
 
-    /// <summary>Stays a root until Swift lets go as well, since it may have made a strong reference from a weak one.</summary>
+    /// <summary>
+    /// Stays a root until Swift lets go as well, since it may have made a strong reference from a weak one.
+    /// </summary>
     internal void Disown()
     {
         lock (Roots.Gate)

@@ -12,7 +12,9 @@ public readonly ref struct SwiftExpectation
         (isActive, ownsHandle) = (true, selector == 0);
     }
 
-    /// <summary>In a constructor of an open class: the object that Swift makes next is to call this one's overrides.</summary>
+    /// <summary>
+    /// In a constructor of an open class: the object that Swift makes next is to call this one's overrides.
+    /// </summary>
     public static SwiftExpectation Subclass(SwiftObject instance, Type bound, SwiftType type)
     {
         if (instance.GetType() == bound)
@@ -24,15 +26,21 @@ public readonly ref struct SwiftExpectation
         return new((instance.SwiftPeer = new Peer(instance, type)).Handle, 0);
     }
 
-    /// <summary>In a virtual member: Swift is to run its own implementation, not the override that may have called this.</summary>
-    public static SwiftExpectation Base(SwiftObject instance, long selector) => instance.SwiftPeer is { } peer ? new(peer.Handle, selector) : default;
+    /// <summary>
+    /// In a virtual member: Swift is to run its own implementation, not the override that may have called this.
+    /// </summary>
+    public static SwiftExpectation Base(SwiftObject instance, long selector) =>
+        instance.SwiftPeer is { } peer ? new(peer.Handle, selector) : default;
 
     /// <summary>In a requirement that has a default: Swift is to run that default.</summary>
     public static SwiftExpectation Default(object instance, SwiftType type, long selector) =>
-        type.Inner is ManagedType managed && managed.FindPeer(instance) is { } peer ? new(peer.Handle, selector) : default;
+        type.Inner is ManagedType managed && managed.FindPeer(instance) is { } peer
+            ? new(peer.Handle, selector)
+            : default;
 
     /// <summary>The same for a static requirement.</summary>
-    public static SwiftExpectation Static(SwiftType type, long selector) => type.Inner is ManagedType managed ? new(managed.StaticHandle, selector) : default;
+    public static SwiftExpectation Static(SwiftType type, long selector) =>
+        type.Inner is ManagedType managed ? new(managed.StaticHandle, selector) : default;
 
     /// <summary>Withdraws what Swift did not use.</summary>
     public void Dispose()

@@ -8,7 +8,9 @@ public unsafe interface ISwiftHandle
     /// <summary>The Swift type, with its type arguments.</summary>
     SwiftType Type { get; }
 
-    /// <summary>A value's storage, or an object. It stays valid until <see cref="Release"/>, even if the handle is disposed.</summary>
+    /// <summary>
+    /// A value's storage, or an object. It stays valid until <see cref="Release"/>, even if the handle is disposed.
+    /// </summary>
     void* Acquire();
 
     /// <summary>Ends one <see cref="Acquire"/>.</summary>
@@ -143,7 +145,8 @@ public abstract unsafe class SwiftValue : SwiftHandle
         ObjectDisposedException.ThrowIf(IsClosed, this);
         if (!TryAbandon())
         {
-            throw new InvalidOperationException($"This {GetType().Name} cannot be consumed while another call is using it.");
+            throw new InvalidOperationException(
+                $"This {GetType().Name} cannot be consumed while another call is using it.");
         }
         SwiftType.Transfer(SwiftPointer, destination, takes: true);
         NativeMemory.Free(SwiftPointer);
@@ -164,7 +167,8 @@ public abstract unsafe class SwiftObject : SwiftHandle
 
     /// <summary>Whether both refer to the same Swift object.</summary>
     public override bool Equals(object? obj) =>
-        ReferenceEquals(this, obj) || (obj is SwiftObject other && other.SwiftPointer == SwiftPointer && !IsClosed && !other.IsClosed);
+        ReferenceEquals(this, obj)
+            || (obj is SwiftObject other && other.SwiftPointer == SwiftPointer && !IsClosed && !other.IsClosed);
 
     /// <inheritdoc/>
     public override int GetHashCode() => ((nint)SwiftPointer).GetHashCode();

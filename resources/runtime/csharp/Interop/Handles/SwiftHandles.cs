@@ -53,12 +53,15 @@ public static unsafe class SwiftHandles
         }
     }
 
-    /// <summary>Refuses a struct that was boxed only for the call, since the change would be lost with the box.</summary>
+    /// <summary>
+    /// Refuses a struct that was boxed only for the call, since the change would be lost with the box.
+    /// </summary>
     public static void RequireReference(object value)
     {
         if (value is ValueType)
         {
-            throw new NotSupportedException($"This would change a copy of the {value.GetType().Name}. Call it on a variable of that type.");
+            throw new NotSupportedException(
+                $"This would change a copy of the {value.GetType().Name}. Call it on a variable of that type.");
         }
     }
 
@@ -69,7 +72,8 @@ public static unsafe class SwiftHandles
         return SwiftLoan.AddressOf(scratch);
     }
 
-    internal static SwiftValue Mutable(SwiftValue value) => !value.IsSnapshot ? value : throw new InvalidOperationException(
+    internal static SwiftValue Mutable(SwiftValue value) =>
+        !value.IsSnapshot ? value : throw new InvalidOperationException(
         $"This {value.GetType().Name} is a read-only snapshot of a property, so the change would be lost. Change a Clone() of it, and assign that.");
 
     internal static nint Allocate(object target, GCHandleType kind = GCHandleType.Normal)

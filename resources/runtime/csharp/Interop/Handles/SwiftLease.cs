@@ -24,7 +24,9 @@ public readonly unsafe ref struct SwiftLease
     public void Dispose() => handle.Release();
 }
 
-/// <summary>An argument in native storage, for the length of a call. The default is an argument that was left out.</summary>
+/// <summary>
+/// An argument in native storage, for the length of a call. The default is an argument that was left out.
+/// </summary>
 public readonly unsafe ref struct SwiftLoan
 {
     private readonly SwiftType? temporary;
@@ -48,5 +50,6 @@ public readonly unsafe ref struct SwiftLoan
     }
 
     /// <summary>The address of stack space. Swift wants one even for a value of no size.</summary>
-    internal static void* AddressOf(Span<byte> scratch) => scratch.IsEmpty ? (void*)16 : Unsafe.AsPointer(ref scratch[0]);
+    internal static void* AddressOf(Span<byte> scratch) =>
+        scratch.IsEmpty ? (void*)16 : Unsafe.AsPointer(ref scratch[0]);
 }

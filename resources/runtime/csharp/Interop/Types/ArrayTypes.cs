@@ -111,7 +111,8 @@ public static unsafe class SwiftCollections
         type.Lend(items is HashSet<T> or null ? (HashSet<T>)items! : [.. items], scratch);
 
     /// <summary>Lends any dictionary.</summary>
-    public static SwiftLoan Lend<TKey, TValue>(this SwiftType<Dictionary<TKey, TValue>> type, IReadOnlyDictionary<TKey, TValue>? items, Span<byte> scratch)
+    public static SwiftLoan Lend<TKey, TValue>(this SwiftType<Dictionary<TKey, TValue>> type,
+        IReadOnlyDictionary<TKey, TValue>? items, Span<byte> scratch)
         where TKey : notnull =>
         type.Lend(items is Dictionary<TKey, TValue> or null ? (Dictionary<TKey, TValue>)items! : new(items), scratch);
 }

@@ -9,7 +9,8 @@ namespace Martlet.Interop;
 /// <param name="type">The C# type.</param>
 /// <param name="box">Makes such a collection.</param>
 /// <param name="unbox">Makes the C# type again.</param>
-internal sealed unsafe class BoxedType<TBoxed>(SwiftType<TBoxed> boxed, Type type, Func<object, TBoxed> box, Func<TBoxed, object> unbox) : SwiftType<object>(boxed.Metadata)
+internal sealed unsafe class BoxedType<TBoxed>(SwiftType<TBoxed> boxed, Type type, Func<object, TBoxed> box,
+    Func<TBoxed, object> unbox) : SwiftType<object>(boxed.Metadata)
 {
     internal override Type ClrType => type;
 
@@ -26,7 +27,8 @@ internal static class BoxedTypes
 {
     /// <summary>For an array type, and one way only, for any other sequence.</summary>
     internal static SwiftType Array(SwiftType element, Type type) =>
-        new BoxedType<object?[]>(SwiftTypes.Array(element.As<object?>()), type, items => [.. ((IEnumerable)items).Cast<object?>()], items =>
+        new BoxedType<object?[]>(SwiftTypes.Array(element.As<object?>()), type,
+            items => [.. ((IEnumerable)items).Cast<object?>()], items =>
         {
             var result = System.Array.CreateInstanceFromArrayType(type, items.Length);
             for (var index = 0; index < items.Length; index++)
@@ -37,10 +39,12 @@ internal static class BoxedTypes
         });
 
     [DynamicDependency(DynamicallyAccessedMemberTypes.PublicParameterlessConstructor, typeof(Dictionary<,>))]
-    [UnconditionalSuppressMessage("Trimming", "IL2067", Justification = "Only a Dictionary is made, and its constructor is kept.")]
+    [UnconditionalSuppressMessage("Trimming", "IL2067",
+        Justification = "Only a Dictionary is made, and its constructor is kept.")]
     internal static SwiftType Dictionary(SwiftType key, SwiftType value, Type type) =>
         new BoxedType<Dictionary<object, object?>>(SwiftTypes.Dictionary(key.As<object>(), value.As<object?>()), type,
-            items => ((IDictionary)items).Keys.Cast<object>().ToDictionary(one => one, one => ((IDictionary)items)[one]), items =>
+            items => ((IDictionary)items).Keys.Cast<object>().ToDictionary(one => one,
+            one => ((IDictionary)items)[one]), items =>
             {
                 var result = (IDictionary)Activator.CreateInstance(type)!;
                 foreach (var (one, other) in items)

@@ -6,7 +6,8 @@ namespace Martlet.Interop;
 /// <param name="toWire">May throw.</param>
 /// <param name="fromWire">May throw.</param>
 /// <param name="refusal">Why Swift would refuse a wire.</param>
-internal sealed unsafe class BridgedType<T, TWire>(SwiftThunk thunk, SwiftType<TWire> wire, Func<T, TWire> toWire, Func<TWire, T> fromWire, string refusal = "")
+internal sealed unsafe class BridgedType<T, TWire>(SwiftThunk thunk, SwiftType<TWire> wire, Func<T, TWire> toWire,
+    Func<TWire, T> fromWire, string refusal = "")
     : SwiftType<T>(thunk.Metadata)
 {
     public override void Store(T value, void* destination)

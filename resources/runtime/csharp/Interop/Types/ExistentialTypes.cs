@@ -12,7 +12,9 @@ internal static unsafe class ExistentialType
         }
     }
 
-    /// <summary>Loads what is inside, whose own type is <paramref name="held"/>, with a conversion that fits it.</summary>
+    /// <summary>
+    /// Loads what is inside, whose own type is <paramref name="held"/>, with a conversion that fits it.
+    /// </summary>
     internal static object? Unwrap(nint existential, void* source, nint held, SwiftType type, bool isSnapshot)
     {
         var value = stackalloc byte[type.Room];
@@ -24,11 +26,14 @@ internal static unsafe class ExistentialType
     }
 }
 
-/// <summary><c>any P</c> or <c>Any</c>. What is inside arrives as its own C# type if that is a <typeparamref name="T"/>.</summary>
+/// <summary>
+/// <c>any P</c> or <c>Any</c>. What is inside arrives as its own C# type if that is a <typeparamref name="T"/>.
+/// </summary>
 /// <param name="metadata">Swift's metadata for the existential.</param>
 /// <param name="plain">The same, without constraints on its associated types.</param>
 /// <param name="box">Makes a <typeparamref name="T"/> for any other value.</param>
-internal sealed unsafe class ExistentialType<T>(nint metadata, nint plain, Func<SwiftAny>? box) : SwiftType<T>(metadata) where T : class
+internal sealed unsafe class ExistentialType<T>(nint metadata, nint plain, Func<SwiftAny>? box) : SwiftType<T>(metadata)
+    where T : class
 {
     internal ExistentialType(nint metadata) : this(metadata, metadata, null) { }
 
@@ -38,14 +43,18 @@ internal sealed unsafe class ExistentialType<T>(nint metadata, nint plain, Func<
     {
         // Any can hold nil, and gives it back as null.
         var isNil = value is null && Metadata == SwiftTypes.Any.Metadata;
-        ExistentialType.Wrap(this, isNil ? SwiftTypes.OptionalReference(SwiftTypes.Any) : SwiftTypes.Dynamic(value), value!, destination);
+        ExistentialType.Wrap(this, isNil
+            ? SwiftTypes.OptionalReference(SwiftTypes.Any)
+            : SwiftTypes.Dynamic(value), value!, destination);
     }
 
     /// <inheritdoc/>
     public override T Load(void* source, bool isSnapshot = false)
     {
         var held = Native.DynamicType(plain, source);
-        return held == 0 ? null! : (T)ExistentialType.Unwrap(plain, source, held, SwiftTypes.Open<T>(SwiftTypes.FromMetadata(held), box, held), isSnapshot)!;
+        return held == 0 ? null!
+            : (T)ExistentialType.Unwrap(plain, source, held,
+            SwiftTypes.Open<T>(SwiftTypes.FromMetadata(held), box, held), isSnapshot)!;
     }
 
     internal override SwiftType MakeArray() => SwiftTypes.Array(this);
@@ -62,7 +71,9 @@ internal sealed unsafe class AdaptedType<T>(SwiftType inner, nint metadata) : Sw
     public override void Store(T value, void* destination) => inner.StoreObject(value, destination);
 
     public override SwiftLoan Lend(T value, Span<byte> scratch) =>
-        value is SwiftValue handle && handle.SwiftType.Metadata == Metadata ? new(((ISwiftHandle)handle).Acquire(), lease: handle) : LendCopy(value, scratch);
+        value is SwiftValue handle && handle.SwiftType.Metadata == Metadata
+            ? new(((ISwiftHandle)handle).Acquire(), lease: handle)
+            : LendCopy(value, scratch);
 
     public override T Load(void* source, bool isSnapshot = false)
     {
@@ -82,7 +93,9 @@ internal sealed unsafe class AdaptedType<T>(SwiftType inner, nint metadata) : Sw
 
     /// <summary>Every handle is <see cref="IDisposable"/>, but only some call Swift's <c>dispose()</c>.</summary>
     private static bool Fits(Type type) =>
-        type.IsAssignableTo(typeof(T) == typeof(IDisposable) && type.IsAssignableTo(typeof(SwiftHandle)) ? typeof(ISwiftDisposable) : typeof(T));
+        type.IsAssignableTo(typeof(T) == typeof(IDisposable) && type.IsAssignableTo(typeof(SwiftHandle))
+            ? typeof(ISwiftDisposable)
+            : typeof(T));
 }
 
 /// <summary>A metatype, which crosses as <c>Any.Type</c> does, with a cast.</summary>

@@ -18,7 +18,8 @@ public interface ISwiftNominal
 /// <summary>A struct, or anything else that C# holds in a <see cref="SwiftValue"/>.</summary>
 /// <param name="metadata">Swift's metadata for the type.</param>
 /// <param name="create">Makes an empty handle.</param>
-public unsafe class ValueType<T>(nint metadata, Func<T>? create) : SwiftType<T>(metadata), ISwiftNominal where T : SwiftValue
+public unsafe class ValueType<T>(nint metadata, Func<T>? create) : SwiftType<T>(metadata), ISwiftNominal where T
+    : SwiftValue
 {
     /// <inheritdoc/>
     public object? Definition { get; init; }
@@ -45,7 +46,9 @@ public unsafe class ValueType<T>(nint metadata, Func<T>? create) : SwiftType<T>(
 
     /// <inheritdoc/>
     public sealed override SwiftLoan Lend(T value, Span<byte> scratch) =>
-        value is not null && Accepts(value) ? new(((ISwiftHandle)value).Acquire(), lease: value) : LendCopy(value!, scratch);
+        value is not null && Accepts(value)
+            ? new(((ISwiftHandle)value).Acquire(), lease: value)
+            : LendCopy(value!, scratch);
 
     /// <inheritdoc/>
     public sealed override T Load(void* source, bool isSnapshot = false) => Fill(source, takes: false, isSnapshot);
@@ -76,7 +79,8 @@ public abstract class SwiftEnum : SwiftValue;
 /// <summary>An enum with payloads.</summary>
 /// <param name="thunk">Operation 1 gives the number of a value's case, or -1.</param>
 /// <param name="create">Makes an empty handle of that case's class.</param>
-public sealed unsafe class PayloadEnumType<T>(SwiftThunk thunk, Func<int, T> create) : ValueType<T>(thunk.Metadata, null) where T : SwiftEnum
+public sealed unsafe class PayloadEnumType<T>(SwiftThunk thunk, Func<int, T> create)
+    : ValueType<T>(thunk.Metadata, null) where T : SwiftEnum
 {
     private protected override T Create(void* source)
     {
@@ -94,7 +98,8 @@ internal unsafe interface IClassType
 /// <summary>A class or an actor. An object arrives as its most derived bound class.</summary>
 /// <param name="metadata">Swift's metadata for the class.</param>
 /// <param name="create">Makes an empty handle.</param>
-public sealed unsafe class ClassType<T>(nint metadata, Func<T> create) : SwiftType<T>(metadata), ISwiftNominal, IClassType where T : SwiftObject
+public sealed unsafe class ClassType<T>(nint metadata, Func<T> create)
+    : SwiftType<T>(metadata), ISwiftNominal, IClassType where T : SwiftObject
 {
     private ConcurrentDictionary<nint, Subclass>? subclasses;
 
@@ -146,7 +151,8 @@ public sealed unsafe class ClassType<T>(nint metadata, Func<T> create) : SwiftTy
         {
             return (T)Wrap(instance);
         }
-        var subclass = LazyInitializer.EnsureInitialized(ref subclasses).GetOrAdd(actual, static (type, self) => self.Classify(type), this);
+        var subclass = LazyInitializer.EnsureInitialized(ref subclasses).GetOrAdd(actual,
+            static (type, self) => self.Classify(type), this);
         if (subclass.IsPeer && Peer.Of(instance)?.Target is T itself)
         {
             Native.Release(instance);
@@ -177,7 +183,8 @@ public sealed unsafe class ClassType<T>(nint metadata, Func<T> create) : SwiftTy
     }
 
     private Subclass Classify(nint actual) =>
-        new(SwiftTypes.FromMetadata(actual) is IClassType bound and SwiftType type && type.ClrType.IsAssignableTo(typeof(T)) ? bound : this, Native.IsPeerType(actual));
+        new(SwiftTypes.FromMetadata(actual) is IClassType bound and SwiftType type
+            && type.ClrType.IsAssignableTo(typeof(T)) ? bound : this, Native.IsPeerType(actual));
 
     private sealed record Subclass(IClassType Type, bool IsPeer);
 }

@@ -3,12 +3,17 @@ namespace Martlet.Interop;
 public static partial class SwiftTypes
 {
     /// <summary>A <c>KeyPath</c>, as the function that reads through it.</summary>
-    public static SwiftType<Func<TRoot, TValue>> KeyPath<TRoot, TValue>(nint metadata, SwiftType<TRoot> root, SwiftType<TValue> value) =>
-        Seen<Func<TRoot, TValue>>(metadata) ?? Remember(new KeyPathType<Func<TRoot, TValue>, TRoot, TValue>(metadata, root, value, false, get => (get, null), (get, _) => get));
+    public static SwiftType<Func<TRoot, TValue>> KeyPath<TRoot, TValue>(nint metadata, SwiftType<TRoot> root,
+        SwiftType<TValue> value) =>
+        Seen<Func<TRoot, TValue>>(metadata)
+            ?? Remember(new KeyPathType<Func<TRoot, TValue>, TRoot, TValue>(metadata, root, value, false,
+                get => (get, null), (get, _) => get));
 
     /// <summary>A <c>WritableKeyPath</c> or a <c>ReferenceWritableKeyPath</c>.</summary>
-    public static SwiftType<SwiftKeyPath<TRoot, TValue>> WritableKeyPath<TRoot, TValue>(nint metadata, SwiftType<TRoot> root, SwiftType<TValue> value, bool isOfReference) =>
-        Seen<SwiftKeyPath<TRoot, TValue>>(metadata) ?? Remember(new KeyPathType<SwiftKeyPath<TRoot, TValue>, TRoot, TValue>(
+    public static SwiftType<SwiftKeyPath<TRoot, TValue>> WritableKeyPath<TRoot, TValue>(nint metadata,
+        SwiftType<TRoot> root, SwiftType<TValue> value, bool isOfReference) =>
+        Seen<SwiftKeyPath<TRoot, TValue>>(metadata)
+            ?? Remember(new KeyPathType<SwiftKeyPath<TRoot, TValue>, TRoot, TValue>(
             metadata, root, value, isOfReference, path => (path.Get, path.With), (get, with) => new(get, with)));
 }
 
@@ -27,11 +32,14 @@ internal sealed unsafe class KeyPathType<T, TRoot, TValue>(
     {
         ArgumentNullException.ThrowIfNull(path);
         var (get, with) = split(path);
-        if (get.Target is Held held && (with is null || ReferenceEquals(with.Target, held)) && held.Path.CastTo(this, destination))
+        if (get.Target is Held held && (with is null || ReferenceEquals(with.Target, held))
+            && held.Path.CastTo(this, destination))
         {
             return;
         }
-        thunk.Call(isOfReference ? 2 : 1, (void*)SwiftHandles.Allocate(new Callee(root, value, get, with)), destination);
+        thunk.Call(isOfReference
+            ? 2
+            : 1, (void*)SwiftHandles.Allocate(new Callee(root, value, get, with)), destination);
     }
 
     public override T Load(void* source, bool isSnapshot = false)
@@ -61,7 +69,8 @@ internal sealed unsafe class KeyPathType<T, TRoot, TValue>(
         }
     }
 
-    private sealed class Callee(SwiftType<TRoot> root, SwiftType<TValue> value, Func<TRoot, TValue> get, Func<TRoot, TValue, TRoot>? with) : ICallee
+    private sealed class Callee(SwiftType<TRoot> root, SwiftType<TValue> value, Func<TRoot, TValue> get,
+        Func<TRoot, TValue, TRoot>? with) : ICallee
     {
         public bool Invoke(ref SwiftUpcall call)
         {
@@ -73,7 +82,8 @@ internal sealed unsafe class KeyPathType<T, TRoot, TValue>(
             }
             else
             {
-                call.Return(root, (with ?? throw new NotSupportedException("The key path is read-only."))(from, call.Read(value)));
+                call.Return(root,
+                    (with ?? throw new NotSupportedException("The key path is read-only."))(from, call.Read(value)));
             }
             return true;
         }

@@ -9,7 +9,9 @@ public interface IDecoder
     internal object Decode(string json);
 }
 
-/// <summary>A C# type as Swift sees it: a proxy class of its own, which conforms to the protocols that it implements.</summary>
+/// <summary>
+/// A C# type as Swift sees it: a proxy class of its own, which conforms to the protocols that it implements.
+/// </summary>
 internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
 {
     private readonly ConditionalWeakTable<object, Peer> peers = [];
@@ -43,7 +45,8 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
     }
 
     /// <summary>For all the objects that implement a protocol's interface, whatever their own types.</summary>
-    internal static ManagedType ForInterface(Type type, IEnumerable<(SwiftProtocol Protocol, SwiftType[] Associated)> protocols)
+    internal static ManagedType ForInterface(Type type,
+        IEnumerable<(SwiftProtocol Protocol, SwiftType[] Associated)> protocols)
     {
         var description = new Description(type, null);
         foreach (var (protocol, associated) in protocols)
@@ -136,7 +139,10 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
         internal Description(Type type, Comparison<object>? compare)
         {
             Type = type;
-            Compare = compare ?? (type.IsAssignableTo(typeof(IComparable)) ? (left, right) => ((IComparable)left).CompareTo(right) : null);
+            Compare = compare
+                ?? (type.IsAssignableTo(typeof(IComparable))
+                    ? (left, right) => ((IComparable)left).CompareTo(right)
+                    : null);
             (bool Holds, string Path)[] standard =
             [
                 (Compare is not null, ProxyTag.Comparable),
@@ -169,7 +175,8 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
             }
         }
 
-        [UnconditionalSuppressMessage("Trimming", "IL2067", Justification = "No constructor runs, and a type that implements a Swift protocol is constructed.")]
+        [UnconditionalSuppressMessage("Trimming", "IL2067",
+            Justification = "No constructor runs, and a type that implements a Swift protocol is constructed.")]
         private static object Uninitialized(Type type)
         {
             var prototype = RuntimeHelpers.GetUninitializedObject(type);

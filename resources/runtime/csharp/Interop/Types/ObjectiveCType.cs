@@ -2,17 +2,22 @@ namespace Martlet.Interop;
 
 public static unsafe partial class SwiftTypes
 {
-    /// <summary>An Objective-C class that a .NET assembly binds. The runtime knows no such assembly, so the caller says how.</summary>
+    /// <summary>
+    /// An Objective-C class that a .NET assembly binds. The runtime knows no such assembly, so the caller says how.
+    /// </summary>
     /// <param name="metadata">Swift's metadata for the class.</param>
     /// <param name="wrap">Finds or makes the C# object, which takes a reference of its own.</param>
     /// <param name="handleOf">Gives the object's pointer, or zero once it is disposed.</param>
-    public static SwiftType<T> ObjectiveC<T>(nint metadata, Func<nint, T> wrap, Func<T, nint> handleOf) where T : class =>
+    public static SwiftType<T> ObjectiveC<T>(nint metadata, Func<nint, T> wrap, Func<T, nint> handleOf) where T
+        : class =>
         Seen<T>(metadata) ?? Remember(Native.IsClass(metadata)
             ? new ObjectiveCType<T>(metadata, wrap, handleOf)
-            : throw new NotSupportedException($"Swift's {SwiftType.NameOf(metadata)} is not a class, so {typeof(T)} cannot stand for it."));
+            : throw new NotSupportedException(
+                $"Swift's {SwiftType.NameOf(metadata)} is not a class, so {typeof(T)} cannot stand for it."));
 }
 
-internal sealed unsafe class ObjectiveCType<T>(nint metadata, Func<nint, T> wrap, Func<T, nint> handleOf) : SwiftType<T>(metadata) where T : class
+internal sealed unsafe class ObjectiveCType<T>(nint metadata, Func<nint, T> wrap, Func<T, nint> handleOf)
+    : SwiftType<T>(metadata) where T : class
 {
     public override void Store(T value, void* destination)
     {

@@ -1,7 +1,8 @@
 namespace Martlet.Interop;
 
 /// <summary>An optional, whose payload is at its start. Subclasses say how C# spells <c>nil</c>.</summary>
-internal abstract unsafe class OptionalType<T, TWrapped>(SwiftType<TWrapped> wrapped) : SwiftType<T>(Optionals.Carrier.For(wrapped).Metadata)
+internal abstract unsafe class OptionalType<T, TWrapped>(SwiftType<TWrapped> wrapped)
+    : SwiftType<T>(Optionals.Carrier.For(wrapped).Metadata)
 {
     public sealed override void Store(T value, void* destination)
     {
@@ -13,9 +14,11 @@ internal abstract unsafe class OptionalType<T, TWrapped>(SwiftType<TWrapped> wra
         wrapped.MarkOptional(destination, isNil: !optional.HasValue);
     }
 
-    public sealed override T Load(void* source, bool isSnapshot = false) => wrapped.IsNil(source) ? default! : Wrap(wrapped.Load(source, isSnapshot));
+    public sealed override T Load(void* source, bool isSnapshot = false) =>
+        wrapped.IsNil(source) ? default! : Wrap(wrapped.Load(source, isSnapshot));
 
-    public sealed override T Take(void* source, bool isSnapshot = false) => wrapped.IsNil(source) ? default! : Wrap(wrapped.Take(source, isSnapshot));
+    public sealed override T Take(void* source, bool isSnapshot = false) =>
+        wrapped.IsNil(source) ? default! : Wrap(wrapped.Take(source, isSnapshot));
 
     protected abstract SwiftOptional<TWrapped> Unwrap(T value);
 

@@ -8,7 +8,8 @@ public sealed unsafe class PlainType<T> : SwiftType<T> where T : unmanaged
     {
         if (Math.Max(Size, 1) != sizeof(T) || !IsTrivial)
         {
-            throw new TypeLoadException($"{typeof(T)} does not have the layout of Swift's {Name}. Build the binding again for this version of the library.");
+            throw new TypeLoadException(
+                $"{typeof(T)} does not have the layout of Swift's {Name}. Build the binding again for this version of the library.");
         }
     }
 
@@ -22,7 +23,8 @@ public sealed unsafe class PlainType<T> : SwiftType<T> where T : unmanaged
     }
 
     /// <inheritdoc/>
-    public override T Load(void* source, bool isSnapshot = false) => Size == 0 ? default : Unsafe.ReadUnaligned<T>(source);
+    public override T Load(void* source, bool isSnapshot = false) =>
+        Size == 0 ? default : Unsafe.ReadUnaligned<T>(source);
 
     /// <inheritdoc/>
     public override T Take(void* source, bool isSnapshot = false) => Load(source);
@@ -37,7 +39,8 @@ public sealed unsafe class PlainType<T> : SwiftType<T> where T : unmanaged
 /// <summary>An enum without payloads. C# numbers the cases in the order of the interface.</summary>
 /// <param name="thunk">Operation 1 gives a value's number, or -1, and operation 2 makes the value for a number.</param>
 /// <param name="count">How many cases there are.</param>
-public sealed unsafe class EnumType<T>(SwiftThunk thunk, int count) : SwiftType<T>(thunk.Metadata) where T : unmanaged, Enum
+public sealed unsafe class EnumType<T>(SwiftThunk thunk, int count) : SwiftType<T>(thunk.Metadata) where T
+    : unmanaged, Enum
 {
     // Nearly every such enum is one byte, and these spare the call. They hold one more than the value, or 0.
     private readonly short[] bytes = new short[count];
@@ -88,7 +91,8 @@ public sealed unsafe class EnumType<T>(SwiftThunk thunk, int count) : SwiftType<
 }
 
 /// <summary>A type whose few bytes a function can read and write.</summary>
-internal sealed unsafe class RawType<T, TBits>(nint metadata, Func<T, TBits> store, Func<TBits, T> load) : SwiftType<T>(metadata) where TBits : unmanaged
+internal sealed unsafe class RawType<T, TBits>(nint metadata, Func<T, TBits> store, Func<TBits, T> load)
+    : SwiftType<T>(metadata) where TBits : unmanaged
 {
     public override void Store(T value, void* destination) => *(TBits*)destination = store(value);
 
@@ -97,7 +101,9 @@ internal sealed unsafe class RawType<T, TBits>(nint metadata, Func<T, TBits> sto
 
 internal sealed unsafe class NeverType() : SwiftType<SwiftNever>(SwiftRuntime.Builtin("Never"))
 {
-    public override void Store(SwiftNever value, void* destination) => throw new ArgumentException("Swift's Never has no values.");
+    public override void Store(SwiftNever value, void* destination) =>
+        throw new ArgumentException("Swift's Never has no values.");
 
-    public override SwiftNever Load(void* source, bool isSnapshot = false) => throw new InvalidOperationException("Swift's Never has no values.");
+    public override SwiftNever Load(void* source, bool isSnapshot = false) =>
+        throw new InvalidOperationException("Swift's Never has no values.");
 }

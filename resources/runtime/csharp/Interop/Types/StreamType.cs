@@ -3,10 +3,12 @@ using System.Collections;
 namespace Martlet.Interop;
 
 /// <summary>A lazy sequence. Either side pulls one element at a time from the other.</summary>
-/// <param name="metadata">The Swift type: the one that <paramref name="thunk"/> makes, or an existential that can hold that.</param>
+/// <param name="metadata">The Swift type: the one that <paramref name="thunk"/> makes, or an existential that can hold
+/// that.</param>
 /// <param name="plain">The same, without constraints on its associated types.</param>
 /// <param name="thunk">Operation 1 makes a Swift sequence that pulls from C#.</param>
-internal abstract unsafe class StreamType<T>(nint metadata, nint plain, SwiftThunk thunk) : SwiftType<T>(metadata) where T : class
+internal abstract unsafe class StreamType<T>(nint metadata, nint plain, SwiftThunk thunk) : SwiftType<T>(metadata)
+    where T : class
 {
     public sealed override void Store(T value, void* destination)
     {
@@ -41,7 +43,8 @@ internal abstract unsafe class StreamType<T>(nint metadata, nint plain, SwiftThu
     protected abstract SwiftAny View();
 }
 
-internal sealed unsafe class SequenceType<T>(nint metadata, nint plain, SwiftThunk thunk, SwiftType<T> element) : StreamType<IEnumerable<T>>(metadata, plain, thunk)
+internal sealed unsafe class SequenceType<T>(nint metadata, nint plain, SwiftThunk thunk, SwiftType<T> element)
+    : StreamType<IEnumerable<T>>(metadata, plain, thunk)
 {
     protected override void StoreEagerly(IEnumerable<T> value, void* destination) =>
         ExistentialType.Wrap(this, SwiftTypes.Array(element), (T[])[.. value], destination);
@@ -52,13 +55,15 @@ internal sealed unsafe class SequenceType<T>(nint metadata, nint plain, SwiftThu
 
     private sealed class Sequence(SwiftType<T> element) : SwiftAny, IEnumerable<T>
     {
-        public IEnumerator<T> GetEnumerator() => Sequences.Enumerate(SwiftTypes.Opaque(SwiftType.Metadata), this, element);
+        public IEnumerator<T> GetEnumerator() =>
+            Sequences.Enumerate(SwiftTypes.Opaque(SwiftType.Metadata), this, element);
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     }
 }
 
-internal sealed class AsyncSequenceType<T>(nint metadata, nint plain, SwiftThunk thunk, SwiftType<T> element) : StreamType<IAsyncEnumerable<T>>(metadata, plain, thunk)
+internal sealed class AsyncSequenceType<T>(nint metadata, nint plain, SwiftThunk thunk, SwiftType<T> element)
+    : StreamType<IAsyncEnumerable<T>>(metadata, plain, thunk)
 {
     protected override ICallee Source(IAsyncEnumerable<T> value) => new AsyncSequenceSource<T>(value, element);
 
@@ -86,7 +91,9 @@ internal sealed class SequenceSource<T>(IEnumerable<T> source, SwiftType<T> elem
             return true;
         }
         enumerator ??= source.GetEnumerator();
-        call.Return(SwiftTypes.Optional(element), enumerator.MoveNext() ? new(enumerator.Current) : default(SwiftOptional<T>));
+        call.Return(SwiftTypes.Optional(element), enumerator.MoveNext()
+            ? new(enumerator.Current)
+            : default(SwiftOptional<T>));
         return true;
     }
 

@@ -17,10 +17,14 @@ public sealed record SwiftProtocol(nint Metadata, string Path, SwiftDispatch Dis
     /// <summary>The interface of its static requirements, if it has any.</summary>
     public Type? Statics { get; init; }
 
-    /// <summary>Asks an object for its associated types, if the protocol has any. Null if the object does not say.</summary>
+    /// <summary>
+    /// Asks an object for its associated types, if the protocol has any. Null if the object does not say.
+    /// </summary>
     public Func<object, SwiftType[]?>? Associated { get; init; }
 
-    /// <summary>The associated types, or null if the type, which implements the interface, still does not conform.</summary>
+    /// <summary>
+    /// The associated types, or null if the type, which implements the interface, still does not conform.
+    /// </summary>
     internal SwiftType[]? IsMetBy(Type type, Func<object?> prototype)
     {
         if (Statics is not null && (type.IsAbstract || !type.IsAssignableTo(Statics)))
@@ -31,7 +35,9 @@ public sealed record SwiftProtocol(nint Metadata, string Path, SwiftDispatch Dis
     }
 }
 
-/// <summary>Composes the tree of types that says which protocols a proxy meets. See <c>MartletTag</c> in Swift.</summary>
+/// <summary>
+/// Composes the tree of types that says which protocols a proxy meets. See <c>MartletTag</c> in Swift.
+/// </summary>
 internal static class ProxyTag
 {
     internal const string Comparable = "70", Error = "71", Encodable = "72", Decodable = "73";
@@ -56,9 +62,11 @@ internal static class ProxyTag
         var here = marks.FindAll(mark => mark.Path.Length == depth);
         if (here.Count > 1)
         {
-            throw new NotSupportedException($"One C# type cannot conform to both {SwiftType.NameOf(here[0].Leaf)} and {SwiftType.NameOf(here[1].Leaf)}.");
+            throw new NotSupportedException(
+                $"One C# type cannot conform to both {SwiftType.NameOf(here[0].Leaf)} and {SwiftType.NameOf(here[1].Leaf)}.");
         }
-        var children = "01234567".Select(digit => Compose(marks.FindAll(mark => mark.Path.Length > depth && mark.Path[depth] == digit), depth + 1));
+        var children = "01234567".Select(digit =>
+            Compose(marks.FindAll(mark => mark.Path.Length > depth && mark.Path[depth] == digit), depth + 1));
         return SwiftCarrier.Instantiate(Tag, [.. children, here.Count == 0 ? SwiftTypes.Void.Metadata : here[0].Leaf]);
     }
 }

@@ -20,7 +20,8 @@ public readonly unsafe ref struct SwiftUtf8
     private readonly bool isAllocated;
 
     /// <summary>Transcodes the text.</summary>
-    /// <exception cref="ArgumentException">It holds half of a surrogate pair, which Swift would have to replace.</exception>
+    /// <exception cref="ArgumentException">It holds half of a surrogate pair, which Swift would have to
+    /// replace.</exception>
     public SwiftUtf8(string text, Span<byte> scratch)
     {
         ArgumentNullException.ThrowIfNull(text);

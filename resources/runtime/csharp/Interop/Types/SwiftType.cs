@@ -42,7 +42,8 @@ public abstract unsafe class SwiftType
     internal SwiftType? CachedNullable { get; set; }
 
     /// <summary>The same conversion, for a C# type that its values can be cast to.</summary>
-    public SwiftType<T> As<T>() => this as SwiftType<T> ?? adapter as SwiftType<T> ?? (SwiftType<T>)(adapter = SwiftTypes.Adapt<T>(Inner));
+    public SwiftType<T> As<T>() =>
+        this as SwiftType<T> ?? adapter as SwiftType<T> ?? (SwiftType<T>)(adapter = SwiftTypes.Adapt<T>(Inner));
 
     /// <summary>The C# type for one that has no Swift name of its own, and otherwise the Swift type.</summary>
     public override string ToString() => Inner is ManagedType ? $"{Inner.ClrType}" : Name;
@@ -70,9 +71,12 @@ public abstract unsafe class SwiftType
     internal bool IsNil(void* optional) => witnesses->GetSinglePayloadTag(optional, 1, Metadata) != 0;
 
     /// <summary>Completes an optional of this type, whose payload is in place unless it is <c>nil</c>.</summary>
-    internal void MarkOptional(void* optional, bool isNil) => witnesses->StoreSinglePayloadTag(optional, isNil ? 1u : 0u, 1, Metadata);
+    internal void MarkOptional(void* optional, bool isNil) =>
+        witnesses->StoreSinglePayloadTag(optional, isNil ? 1u : 0u, 1, Metadata);
 
-    /// <summary>Where a value goes in a tuple that is filled up to <paramref name="end"/>, which moves past it.</summary>
+    /// <summary>
+    /// Where a value goes in a tuple that is filled up to <paramref name="end"/>, which moves past it.
+    /// </summary>
     internal int Place(ref int end)
     {
         var mask = (int)(witnesses->Flags & ValueWitnesses.AlignmentMask);
@@ -155,11 +159,15 @@ public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
         return new(storage, this);
     }
 
-    /// <summary>Gives Swift a protocol's <c>self</c> to change in place. <see cref="Mutated"/> must follow the call.</summary>
+    /// <summary>
+    /// Gives Swift a protocol's <c>self</c> to change in place. <see cref="Mutated"/> must follow the call.
+    /// </summary>
     public SwiftLoan LendMutable(T value, Span<byte> scratch) => value switch
     {
-        SwiftEnum => throw new NotSupportedException("An enum's case cannot change in place. Use the member that takes it by ref."),
-        SwiftValue handle when SwiftHandles.Mutable(handle).SwiftType.Metadata == Metadata => new(((ISwiftHandle)handle).Acquire(), lease: handle),
+        SwiftEnum => throw new NotSupportedException(
+            "An enum's case cannot change in place. Use the member that takes it by ref."),
+        SwiftValue handle when SwiftHandles.Mutable(handle).SwiftType.Metadata == Metadata =>
+            new(((ISwiftHandle)handle).Acquire(), lease: handle),
         _ => LendCopy(value, scratch),
     };
 
@@ -197,9 +205,11 @@ public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
 
     internal sealed override object? TakeObject(void* source, bool isSnapshot) => Take(source, isSnapshot);
 
-    internal override SwiftException MakeException(object? error, string message) => new SwiftException<T>((T)error!, message);
+    internal override SwiftException MakeException(object? error, string message) =>
+        new SwiftException<T>((T)error!, message);
 
     internal override SwiftType MakeArray() => BoxedTypes.Array(this, typeof(T[]));
 
-    internal ArgumentException Mismatch(string actual) => new($"Swift needs a {this} here, but the value is a {actual}.");
+    internal ArgumentException Mismatch(string actual) =>
+        new($"Swift needs a {this} here, but the value is a {actual}.");
 }

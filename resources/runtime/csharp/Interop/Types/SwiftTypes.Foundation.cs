@@ -6,16 +6,23 @@ namespace Martlet.Interop;
 
 public static partial class SwiftTypes
 {
-    public static SwiftType<byte[]> Data => field ??= Bridge("Data", Array(UInt8), (byte[] bytes) => bytes, bytes => bytes);
+    public static SwiftType<byte[]> Data =>
+        field ??= Bridge("Data", Array(UInt8), (byte[] bytes) => bytes, bytes => bytes);
 
-    public static SwiftType<DateTimeOffset> Date => field ??= Bridge("Date", Double, (DateTimeOffset date) => Times.ToDate(date), Times.FromDate);
+    public static SwiftType<DateTimeOffset> Date =>
+        field ??= Bridge("Date", Double, (DateTimeOffset date) => Times.ToDate(date), Times.FromDate);
 
-    public static SwiftType<Uri> URL => field ??= Bridge("URL", String, (Uri uri) => uri.OriginalString, text => new(text, UriKind.RelativeOrAbsolute), "it is not a valid URL");
+    public static SwiftType<Uri> URL =>
+        field ??= Bridge("URL", String, (Uri uri) => uri.OriginalString, text => new(text, UriKind.RelativeOrAbsolute),
+            "it is not a valid URL");
 
     public static SwiftType<Guid> UUID => field ??= Bridge("UUID", String, (Guid id) => id.ToString(), Guid.Parse);
 
-    public static SwiftType<decimal> Decimal => field ??= Bridge("Decimal", String, (decimal number) => number.ToString(CultureInfo.InvariantCulture),
-        text => text == "NaN" ? throw new OverflowException("A decimal cannot be NaN.") : decimal.Parse(text, NumberStyles.Float, CultureInfo.InvariantCulture));
+    public static SwiftType<decimal> Decimal =>
+        field ??= Bridge("Decimal", String, (decimal number) => number.ToString(CultureInfo.InvariantCulture),
+        text => text == "NaN"
+            ? throw new OverflowException("A decimal cannot be NaN.")
+            : decimal.Parse(text, NumberStyles.Float, CultureInfo.InvariantCulture));
 }
 
 internal static class Times
@@ -44,11 +51,15 @@ internal static class Times
             return DateTimeOffset.MaxValue;
         }
         var whole = Math.Floor(seconds);
-        return new(checked(ReferenceTicks + ((long)whole * TimeSpan.TicksPerSecond) + (long)Math.Round((seconds - whole) * TimeSpan.TicksPerSecond)), TimeSpan.Zero);
+        return new(checked(
+            ReferenceTicks + ((long)whole * TimeSpan.TicksPerSecond) + (long)Math.Round(
+            (seconds - whole) * TimeSpan.TicksPerSecond)), TimeSpan.Zero);
     }
 
-    internal static (long, long) ToDuration(TimeSpan span) => (span.Ticks / TimeSpan.TicksPerSecond, span.Ticks % TimeSpan.TicksPerSecond * AttosecondsPerTick);
+    internal static (long, long) ToDuration(TimeSpan span) =>
+        (span.Ticks / TimeSpan.TicksPerSecond, span.Ticks % TimeSpan.TicksPerSecond * AttosecondsPerTick);
 
     internal static TimeSpan FromDuration((long Seconds, long Attoseconds) duration) =>
-        new(checked((duration.Seconds * TimeSpan.TicksPerSecond) + (long)Math.Round((decimal)duration.Attoseconds / AttosecondsPerTick)));
+        new(checked((duration.Seconds * TimeSpan.TicksPerSecond) + (long)Math.Round(
+            (decimal)duration.Attoseconds / AttosecondsPerTick)));
 }

@@ -44,24 +44,33 @@ public static unsafe partial class SwiftTypes
 
     public static SwiftType<object> Any => field ??= new ExistentialType<object>(SwiftRuntime.Builtin("Any"));
 
-    public static SwiftType<object> AnyHashable => field ??= new ExistentialType<object>(SwiftRuntime.Builtin("AnyHashable"));
+    public static SwiftType<object> AnyHashable =>
+        field ??= new ExistentialType<object>(SwiftRuntime.Builtin("AnyHashable"));
 
-    public static SwiftType<string> Substring => field ??= Bridge("Substring", String, (string text) => text, text => text);
+    public static SwiftType<string> Substring =>
+        field ??= Bridge("Substring", String, (string text) => text, text => text);
 
-    public static SwiftType<string> StaticString => field ??= Bridge("StaticString", new PairType<nint, nint>(Int, Int), (string text) => Immortal.Text(text), Immortal.Read);
+    public static SwiftType<string> StaticString =>
+        field ??= Bridge("StaticString", new PairType<nint, nint>(Int, Int), (string text) => Immortal.Text(text),
+            Immortal.Read);
 
     public static SwiftType<SwiftCharacter> Character => field ??=
-        Bridge("Character", String, (SwiftCharacter character) => character.ToString(), text => new(text), "it is not one character");
+        Bridge("Character", String, (SwiftCharacter character) => character.ToString(), text => new(text),
+            "it is not one character");
 
-    public static SwiftType<Rune> UnicodeScalar => field ??= Bridge("UnicodeScalar", UInt32, (Rune rune) => (uint)rune.Value, value => new(value));
+    public static SwiftType<Rune> UnicodeScalar =>
+        field ??= Bridge("UnicodeScalar", UInt32, (Rune rune) => (uint)rune.Value, value => new(value));
 
-    public static SwiftType<TimeSpan> Duration => field ??= Bridge("Duration", new PairType<long, long>(Int64, Int64), (TimeSpan span) => Times.ToDuration(span), Times.FromDuration);
+    public static SwiftType<TimeSpan> Duration =>
+        field ??= Bridge("Duration", new PairType<long, long>(Int64, Int64), (TimeSpan span) => Times.ToDuration(span),
+            Times.FromDuration);
 
     public static SwiftType<T[]> Array<T>(SwiftType<T> element) =>
         Unsafe.As<SwiftType<T[]>>(element.CachedArray ??= Remember(new ArrayType<T>(element)));
 
     public static SwiftType<SwiftOptional<T>> Optional<T>(SwiftType<T> wrapped) =>
-        Unsafe.As<SwiftType<SwiftOptional<T>>>(wrapped.CachedOptional ??= Remember(new ExplicitOptionalType<T>(wrapped)));
+        Unsafe.As<SwiftType<SwiftOptional<T>>>(wrapped.CachedOptional ??=
+            Remember(new ExplicitOptionalType<T>(wrapped)));
 
     public static SwiftType<T?> OptionalValue<T>(SwiftType<T> wrapped) where T : struct =>
         Unsafe.As<SwiftType<T?>>(wrapped.CachedNullable ??= Remember(new NullableValueType<T>(wrapped)));
@@ -71,80 +80,115 @@ public static unsafe partial class SwiftTypes
 
     public static SwiftType<T[]> ArraySlice<T>(SwiftType<T> element) => Generic.ArraySlice.For(element, AsArray);
 
-    public static SwiftType<T[]> ContiguousArray<T>(SwiftType<T> element) => Generic.ContiguousArray.For(element, AsArray);
+    public static SwiftType<T[]> ContiguousArray<T>(SwiftType<T> element) =>
+        Generic.ContiguousArray.For(element, AsArray);
 
     public static SwiftType<T[]> AnyCollection<T>(SwiftType<T> element) => Generic.AnyCollection.For(element, AsArray);
 
     public static SwiftType<HashSet<T>> Set<T>(SwiftType<T> element) =>
-        Generic.Set.For(element, static (thunk, element) => Bridge(thunk, Array(element), (HashSet<T> set) => [.. set], ToSet, "two elements are equal in Swift"));
+        Generic.Set.For(element,
+            static (thunk, element) =>
+            Bridge(thunk, Array(element), (HashSet<T> set) => [.. set], ToSet, "two elements are equal in Swift"));
 
-    public static SwiftType<Dictionary<TKey, TValue>> Dictionary<TKey, TValue>(SwiftType<TKey> key, SwiftType<TValue> value) where TKey : notnull =>
-        Generic.Dictionary.For(key, value, static (thunk, key, value) => Bridge(thunk, Array(new PairType<TKey, TValue>(key, value)),
-            (Dictionary<TKey, TValue> items) => [.. items.Select(item => (item.Key, item.Value))], pairs => pairs.ToDictionary(), "two keys are equal in Swift"));
+    public static SwiftType<Dictionary<TKey, TValue>> Dictionary<TKey, TValue>(SwiftType<TKey> key,
+        SwiftType<TValue> value) where TKey : notnull =>
+        Generic.Dictionary.For(key, value,
+            static (thunk, key, value) => Bridge(thunk, Array(new PairType<TKey, TValue>(key, value)),
+            (Dictionary<TKey, TValue> items) => [.. items.Select(item => (item.Key, item.Value))],
+            pairs => pairs.ToDictionary(), "two keys are equal in Swift"));
 
     public static SwiftType<SwiftRange<T>> Range<T>(SwiftType<T> bound) =>
         Generic.Range.For(bound, static (thunk, bound) => Bridge(thunk, new PairType<T, T>(bound, bound),
-            (SwiftRange<T> range) => (range.LowerBound, range.UpperBound), pair => new(pair.Item1, pair.Item2), "its bounds are inverted"));
+            (SwiftRange<T> range) => (range.LowerBound, range.UpperBound), pair => new(pair.Item1, pair.Item2),
+            "its bounds are inverted"));
 
     public static SwiftType<SwiftClosedRange<T>> ClosedRange<T>(SwiftType<T> bound) =>
         Generic.ClosedRange.For(bound, static (thunk, bound) => Bridge(thunk, new PairType<T, T>(bound, bound),
-            (SwiftClosedRange<T> range) => (range.LowerBound, range.UpperBound), pair => new(pair.Item1, pair.Item2), "its bounds are inverted"));
+            (SwiftClosedRange<T> range) => (range.LowerBound, range.UpperBound), pair => new(pair.Item1, pair.Item2),
+            "its bounds are inverted"));
 
-    public static SwiftType<SwiftResult<T, TError>> Result<T, TError>(SwiftType<T> success, SwiftType<TError> failure) =>
+    public static SwiftType<SwiftResult<T, TError>> Result<T, TError>(SwiftType<T> success,
+        SwiftType<TError> failure) =>
         Generic.Result.For(success, failure, static (thunk, success, failure) => Bridge(thunk,
             new PairType<SwiftOptional<T>, SwiftOptional<TError>>(Optional(success), Optional(failure)),
             (SwiftResult<T, TError> result) => (result.Succeeded, result.Failed), pair => new(pair.Item1, pair.Item2)));
 
     public static SwiftType<IAsyncEnumerable<T>> AsyncStream<T>(SwiftType<T> element) =>
-        Generic.AsyncStream.For(element, static (thunk, element) => new AsyncSequenceType<T>(thunk.Metadata, thunk.Metadata, thunk, element));
+        Generic.AsyncStream.For(element,
+            static (thunk, element) => new AsyncSequenceType<T>(thunk.Metadata, thunk.Metadata, thunk, element));
 
     public static SwiftType<IAsyncEnumerable<T>> AsyncThrowingStream<T>(SwiftType<T> element) =>
-        Generic.AsyncThrowingStream.For(element, static (thunk, element) => new AsyncSequenceType<T>(thunk.Metadata, thunk.Metadata, thunk, element));
+        Generic.AsyncThrowingStream.For(element,
+            static (thunk, element) => new AsyncSequenceType<T>(thunk.Metadata, thunk.Metadata, thunk, element));
 
     public static SwiftType<IEnumerable<T>> AnySequence<T>(SwiftType<T> element) =>
-        Generic.AnySequence.For(element, static (thunk, element) => new SequenceType<T>(thunk.Metadata, thunk.Metadata, thunk, element));
+        Generic.AnySequence.For(element,
+            static (thunk, element) => new SequenceType<T>(thunk.Metadata, thunk.Metadata, thunk, element));
 
     public static SwiftType<IEnumerable<T>> AnyIterator<T>(SwiftType<T> element) =>
-        Generic.AnyIterator.For(element, static (thunk, element) => new SequenceType<T>(thunk.Metadata, thunk.Metadata, thunk, element));
+        Generic.AnyIterator.For(element,
+            static (thunk, element) => new SequenceType<T>(thunk.Metadata, thunk.Metadata, thunk, element));
 
     public static SwiftType<IEnumerable<T>> SomeSequence<T>(nint metadata, nint plain, SwiftType<T> element) =>
-        Seen<IEnumerable<T>>(metadata) ?? Remember(new SequenceType<T>(metadata, plain, Generic.AnySequence.Carrier.For(element), element));
+        Seen<IEnumerable<T>>(metadata)
+            ?? Remember(new SequenceType<T>(metadata, plain, Generic.AnySequence.Carrier.For(element), element));
 
-    public static SwiftType<IAsyncEnumerable<T>> SomeAsyncSequence<T>(nint metadata, nint plain, SwiftType<T> element) =>
-        Seen<IAsyncEnumerable<T>>(metadata) ?? Remember(new AsyncSequenceType<T>(metadata, plain, Generic.AsyncThrowingStream.Carrier.For(element), element));
+    public static SwiftType<IAsyncEnumerable<T>> SomeAsyncSequence<T>(nint metadata, nint plain,
+        SwiftType<T> element) =>
+        Seen<IAsyncEnumerable<T>>(metadata)
+            ?? Remember(new AsyncSequenceType<T>(metadata, plain, Generic.AsyncThrowingStream.Carrier.For(element),
+            element));
 
-    public static SwiftType<SwiftMetatype> Metatype(nint metadata) => ByMetadata(metadata, static type => new MetatypeType(type));
+    public static SwiftType<SwiftMetatype> Metatype(nint metadata) =>
+        ByMetadata(metadata, static type => new MetatypeType(type));
 
-    public static SwiftType<SwiftPointer<T>> Pointer<T>(nint metadata) where T : unmanaged => ByMetadata(metadata, static type =>
-        new RawType<SwiftPointer<T>, nint>(type, pointer => pointer.Address is not 0 and var address ? address : throw new ArgumentNullException(nameof(pointer)), address => new(address)));
+    public static SwiftType<SwiftPointer<T>> Pointer<T>(nint metadata) where T : unmanaged =>
+        ByMetadata(metadata,
+            static type => new RawType<SwiftPointer<T>, nint>(type, pointer => pointer.Address is not 0 and var address
+                ? address
+                : throw new ArgumentNullException(nameof(pointer)), address => new(address)));
 
-    public static SwiftType<SwiftBuffer<T>> Buffer<T>(nint metadata) where T : unmanaged => ByMetadata(metadata, static type =>
-        new RawType<SwiftBuffer<T>, Words>(type, buffer => new(buffer.Start.Address, buffer.Count), words => new(new(words.First), words.Second)));
+    public static SwiftType<SwiftBuffer<T>> Buffer<T>(nint metadata) where T : unmanaged =>
+        ByMetadata(metadata,
+            static type =>
+            new RawType<SwiftBuffer<T>, Words>(type, buffer => new(buffer.Start.Address, buffer.Count),
+                words => new(new(words.First), words.Second)));
 
     /// <summary>A raw buffer holds its end, where a typed one holds its count.</summary>
-    public static SwiftType<SwiftBuffer<byte>> RawBuffer(nint metadata) => ByMetadata(metadata, static type =>
-        new RawType<SwiftBuffer<byte>, Words>(type, buffer => new(buffer.Start.Address, buffer.Start.Address + buffer.Count), words => new(new(words.First), words.Second - words.First)));
+    public static SwiftType<SwiftBuffer<byte>> RawBuffer(nint metadata) =>
+        ByMetadata(metadata,
+            static type =>
+            new RawType<SwiftBuffer<byte>, Words>(type,
+                buffer => new(buffer.Start.Address, buffer.Start.Address + buffer.Count), words =>
+                new(new(words.First), words.Second - words.First)));
 
     private static PlainType<T> Plain<T>(string name) where T : unmanaged => new(SwiftRuntime.Builtin(name));
 
-    private static BridgedType<T, TWire> Bridge<T, TWire>(string name, SwiftType<TWire> wire, Func<T, TWire> toWire, Func<TWire, T> fromWire, string refusal = "") =>
+    private static BridgedType<T, TWire> Bridge<T, TWire>(string name, SwiftType<TWire> wire, Func<T, TWire> toWire,
+        Func<TWire, T> fromWire, string refusal = "") =>
         Bridge(new SwiftCarrier(name).For(), wire, toWire, fromWire, refusal);
 
-    private static BridgedType<T, TWire> Bridge<T, TWire>(SwiftThunk thunk, SwiftType<TWire> wire, Func<T, TWire> toWire, Func<TWire, T> fromWire, string refusal = "") =>
+    private static BridgedType<T, TWire> Bridge<T, TWire>(SwiftThunk thunk, SwiftType<TWire> wire,
+        Func<T, TWire> toWire, Func<TWire, T> fromWire, string refusal = "") =>
         new(thunk, wire, toWire, fromWire, refusal);
 
-    private static SwiftType<T[]> AsArray<T>(SwiftThunk thunk, SwiftType<T> element) => Bridge(thunk, Array(element), (T[] items) => items, items => items);
+    private static SwiftType<T[]> AsArray<T>(SwiftThunk thunk, SwiftType<T> element) =>
+        Bridge(thunk, Array(element), (T[] items) => items, items => items);
 
     private static HashSet<T> ToSet<T>(T[] items) =>
-        new HashSet<T>(items) is var set && set.Count == items.Length ? set : throw new ArgumentException("Two elements of the Swift set are equal in C#.");
+        new HashSet<T>(items) is var set && set.Count == items.Length
+            ? set
+            : throw new ArgumentException("Two elements of the Swift set are equal in C#.");
 
     private readonly record struct Words(nint First, nint Second);
 
     /// <summary>A generic type of the standard library, with one conversion for each list of arguments.</summary>
     private sealed class Generic(string name)
     {
-        internal static readonly Generic ArraySlice = new("ArraySlice"), ContiguousArray = new("ContiguousArray"), Set = new("Set"),
-            Dictionary = new("Dictionary"), Range = new("Range"), ClosedRange = new("ClosedRange"), Result = new("Result"),
+        internal static readonly Generic ArraySlice = new("ArraySlice"), ContiguousArray = new("ContiguousArray"),
+            Set = new("Set"),
+            Dictionary = new("Dictionary"), Range = new("Range"), ClosedRange = new("ClosedRange"),
+                Result = new("Result"),
             AnyCollection = new("AnyCollection"), AnySequence = new("AnySequence"), AnyIterator = new("AnyIterator"),
             AsyncStream = new("AsyncStream"), AsyncThrowingStream = new("AsyncThrowingStream");
 
@@ -152,11 +196,14 @@ public static unsafe partial class SwiftTypes
 
         internal SwiftCarrier Carrier => field ??= new(name);
 
-        internal TType For<T, TType>(SwiftType<T> argument, Func<SwiftThunk, SwiftType<T>, TType> make) where TType : SwiftType =>
+        internal TType For<T, TType>(SwiftType<T> argument, Func<SwiftThunk, SwiftType<T>, TType> make) where TType
+            : SwiftType =>
             (TType)(instances.Find(argument) ?? instances.Add(make(Carrier.For(argument), argument), argument));
 
-        internal TType For<T1, T2, TType>(SwiftType<T1> first, SwiftType<T2> second, Func<SwiftThunk, SwiftType<T1>, SwiftType<T2>, TType> make) where TType : SwiftType =>
-            (TType)(instances.Find(first, second) ?? instances.Add(make(Carrier.For(first, second), first, second), first, second));
+        internal TType For<T1, T2, TType>(SwiftType<T1> first, SwiftType<T2> second,
+            Func<SwiftThunk, SwiftType<T1>, SwiftType<T2>, TType> make) where TType : SwiftType =>
+            (TType)(instances.Find(first, second)
+                ?? instances.Add(make(Carrier.For(first, second), first, second), first, second));
     }
 
     /// <summary>A <c>StaticString</c> is never freed, so each distinct text is kept once.</summary>
@@ -164,9 +211,12 @@ public static unsafe partial class SwiftTypes
     {
         private static readonly ConcurrentDictionary<string, (nint, nint)> Texts = new();
 
-        internal static (nint, nint) Text(string text) => Texts.GetOrAdd(text, key => (Marshal.StringToCoTaskMemUTF8(key), Encoding.UTF8.GetByteCount(key)));
+        internal static (nint, nint) Text(string text) =>
+            Texts.GetOrAdd(text, key => (Marshal.StringToCoTaskMemUTF8(key), Encoding.UTF8.GetByteCount(key)));
 
         internal static string Read((nint Address, nint Count) text) =>
-            text.Address == 0 ? new Rune((int)text.Count).ToString() : Encoding.UTF8.GetString((byte*)text.Address, checked((int)text.Count));
+            text.Address == 0
+                ? new Rune((int)text.Count).ToString()
+                : Encoding.UTF8.GetString((byte*)text.Address, checked((int)text.Count));
     }
 }

@@ -5,7 +5,8 @@ namespace Martlet.Interop;
 /// <summary>A tuple. A subclass for each length takes the C# tuple apart and puts it together.</summary>
 /// <param name="labels">Each element's label and a space, or nothing if there are no labels.</param>
 /// <param name="elements">The elements' conversions.</param>
-public abstract unsafe class TupleType<T>(string labels, params SwiftType[] elements) : SwiftType<T>(MetadataOf(labels, elements))
+public abstract unsafe class TupleType<T>(string labels, params SwiftType[] elements)
+    : SwiftType<T>(MetadataOf(labels, elements))
 {
     private readonly int[] offsets = OffsetsOf(elements);
 
@@ -54,9 +55,11 @@ public abstract unsafe class TupleType<T>(string labels, params SwiftType[] elem
 }
 
 /// <summary>The pairs that the runtime's own bridges use.</summary>
-internal sealed unsafe class PairType<T1, T2>(SwiftType<T1> first, SwiftType<T2> second) : TupleType<(T1, T2)>("", first, second)
+internal sealed unsafe class PairType<T1, T2>(SwiftType<T1> first, SwiftType<T2> second)
+    : TupleType<(T1, T2)>("", first, second)
 {
-    public override (T1, T2) Load(void* source, bool isSnapshot = false) => (first.Load(At(source, 0), isSnapshot), second.Load(At(source, 1), isSnapshot));
+    public override (T1, T2) Load(void* source, bool isSnapshot = false) =>
+        (first.Load(At(source, 0), isSnapshot), second.Load(At(source, 1), isSnapshot));
 
     protected override void StoreElement(in (T1, T2) value, int index, void* destination)
     {
