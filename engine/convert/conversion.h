@@ -45,7 +45,7 @@ struct TypeAccessor {
     GenericSignature signature;
 };
 
-/// The code for all function types that differ only in their parameter and result types.
+/// The code for one concrete function type, or for all generic ones that differ only in parameter and result types.
 struct ClosureShape {
     Type pattern;
     std::vector<std::string> parameters;

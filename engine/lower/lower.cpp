@@ -103,8 +103,9 @@ LoweredClosure lowerClosure(Lowerer& lowerer, DeclId module, const ClosureShape&
     });
     for (const std::string& name : shape.parameters)
         plan.signature.parameters.push_back({name});
-    for (const Type& error : function.thrown)
-        plan.signature.requirements.push_back({Requirement::Kind::Conforms, error, namedType("Swift.Error")});
+    if (!function.thrown.empty() && isTerm(function.thrown[0]))
+        plan.signature.requirements.push_back(
+            {Requirement::Kind::Conforms, function.thrown[0], namedType("Swift.Error")});
 
     const auto slot = [&](const Type& type, std::string name) {
         Slot made = slotFor(type);

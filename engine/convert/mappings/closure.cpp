@@ -86,7 +86,8 @@ std::optional<Conversion> convertClosure(Scope& scope, const Type& type) {
     conversion.isTargetTyped = true;
 
     std::vector<Type> arguments;
-    ClosureShape code{abstracted(bare(type), arguments)};
+    // Code of its own makes each call of a concrete closure several times quicker.
+    ClosureShape code{containsTerm(type) ? abstracted(bare(type), arguments) : bare(type)};
     for (std::size_t index = 0; index < arguments.size(); ++index)
         code.parameters.push_back("A" + std::to_string(index));
     const std::string name = hashedName("Closure", spell(code.pattern));

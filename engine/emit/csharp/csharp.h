@@ -24,6 +24,8 @@ public:
     std::vector<EntryPoint> writeImports();
 
 private:
+    std::string nativeClass() const;
+
     struct Import {
         EntryPoint entry;
         std::vector<std::string> lines;

@@ -41,6 +41,12 @@ std::string converterArguments(std::size_t count) {
     return join(list);
 }
 
+/// The compiler looks through every class of one name at each use, so each file's has its own.
+std::string File::nativeClass() const {
+    constexpr std::size_t digits = 5;
+    return "__Native" + hashedName("", m_imports.front().entry.symbol).substr(0, digits);
+}
+
 std::string File::import(const EntryPoint& entry, std::string_view returns, const std::string& parameters,
                          bool isSwiftCall) {
     const std::string name = isSwiftCall ? "direct_" + hashedName("", entry.symbol) : entry.symbol;
@@ -53,7 +59,7 @@ std::string File::import(const EntryPoint& entry, std::string_view returns, cons
                                "[typeof(global::System.Runtime.CompilerServices.CallConvSwift)])]");
         lines.push_back(cat("internal static extern ", returns, " ", name, "(", parameters, ");"));
     }
-    return "__Native." + name;
+    return cat(nativeClass(), ".", name);
 }
 
 std::string File::carrier(const EntryPoint& entry, const std::string& signature) {
@@ -71,7 +77,7 @@ std::vector<EntryPoint> File::writeImports() {
     if (m_imports.empty())
         return entries;
     out.gap();
-    out.open("file static unsafe class __Native");
+    out.open("file static unsafe class ", nativeClass());
     for (Import& one : m_imports) {
         const Writer::Cause cause(out, one.entry.api);
         for (const std::string& line : one.lines)

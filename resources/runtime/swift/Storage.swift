@@ -18,10 +18,10 @@ extension UnsafeMutableRawPointer {
         assumingMemoryBound(to: T.self).move()
     }
 
-    /// The object that this points to, where a reference travels by value.
+    /// The object that this points to, where a reference travels by value. C# holds it for the length of the call.
     @_transparent
     public func object<T: AnyObject>(as type: T.Type) -> T {
-        Unmanaged<T>.fromOpaque(self).takeUnretainedValue()
+        Unmanaged<T>.fromOpaque(self)._withUnsafeGuaranteedRef { $0 }
     }
 
     var asType: Any.Type { unsafeBitCast(self, to: Any.Type.self) }

@@ -85,6 +85,9 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "martlet_resume")]
     internal static extern void Resume(nint resumption, void* result, void* error);
 
+    [DllImport(Library, EntryPoint = "swift_allocObject")]
+    internal static extern void* AllocateObject(nint type, nint size, nint alignmentMask);
+
     [DllImport(Library, EntryPoint = "swift_retainCount")]
     internal static extern nuint RetainCount(void* instance);
 

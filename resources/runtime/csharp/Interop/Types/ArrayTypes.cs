@@ -2,8 +2,8 @@ using System.Linq;
 
 namespace Martlet.Interop;
 
-/// <summary>An array. Elements move in bulk, and with no conversion where their bytes agree.</summary>
-internal sealed unsafe class ArrayType<T> : SwiftType<T[]>
+/// <summary>An array. Its elements are converted one by one, and move in bulk.</summary>
+internal unsafe class ArrayType<T> : SwiftType<T[]>
 {
     private readonly SwiftType<T> element;
     private readonly SwiftThunk thunk;
@@ -11,7 +11,7 @@ internal sealed unsafe class ArrayType<T> : SwiftType<T[]>
     internal ArrayType(SwiftType<T> element) : base(SwiftCollections.Carrier.For(element).Metadata) =>
         (this.element, thunk) = (element, SwiftCollections.Carrier.For(element));
 
-    public override void Store(T[] value, void* destination)
+    public sealed override void Store(T[] value, void* destination)
     {
         ArgumentNullException.ThrowIfNull(value);
         Store(new ReadOnlySpan<T>(value), destination);
@@ -24,10 +24,6 @@ internal sealed unsafe class ArrayType<T> : SwiftType<T[]>
         try
         {
             var count = checked((int)opened.Count);
-            if (element.IsBlittable)
-            {
-                return MemoryMarshal.CreateReadOnlySpan(ref Unsafe.AsRef<T>(opened.First), count).ToArray();
-            }
             var items = new T[count];
             for (var index = 0; index < count; index++)
             {
@@ -41,16 +37,8 @@ internal sealed unsafe class ArrayType<T> : SwiftType<T[]>
         }
     }
 
-    internal void Store(ReadOnlySpan<T> items, void* destination)
+    internal virtual void Store(ReadOnlySpan<T> items, void* destination)
     {
-        if (element.IsBlittable)
-        {
-            fixed (byte* first = &Unsafe.As<T, byte>(ref MemoryMarshal.GetReference(items)))
-            {
-                thunk.Call(1, first, (void*)items.Length, destination);
-            }
-            return;
-        }
         nint stride = element.Room;
         var staged = (byte*)NativeMemory.Alloc((nuint)items.Length, (nuint)stride);
         var count = 0;
@@ -79,6 +67,42 @@ internal sealed unsafe class ArrayType<T> : SwiftType<T[]>
         public void* Storage;
         public byte* First;
         public nint Count;
+    }
+}
+
+/// <summary>An array whose elements have the same bytes on both sides. Swift's stable ABI fixes its layout.</summary>
+internal sealed unsafe class PlainArrayType<T>(PlainType<T> element) : ArrayType<T>(element) where T : unmanaged
+{
+    /// <summary>Known once Swift has made one such array.</summary>
+    private nint storageClass;
+
+    public override T[] Load(void* source, bool isSnapshot = false) =>
+        new ReadOnlySpan<T>(*(Header**)source + 1, checked((int)(*(Header**)source)->Count)).ToArray();
+
+    internal override void Store(ReadOnlySpan<T> items, void* destination)
+    {
+        // All empty arrays share one storage, of another class.
+        if (items.IsEmpty)
+        {
+            base.Store(items, destination);
+            return;
+        }
+        if (storageClass == 0)
+        {
+            base.Store(items[..1], destination);
+            storageClass = Native.ObjectType(*(void**)destination);
+            Destroy(destination);
+        }
+        var size = sizeof(Header) + ((nint)items.Length * sizeof(T));
+        var storage = *(Header**)destination = (Header*)Native.AllocateObject(storageClass, size, sizeof(nint) - 1);
+        (storage->Count, storage->CapacityAndFlags) = (items.Length, (nint)items.Length << 1);
+        items.CopyTo(new Span<T>(storage + 1, items.Length));
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    private struct Header
+    {
+        public nint Class, References, Count, CapacityAndFlags;
     }
 }
 

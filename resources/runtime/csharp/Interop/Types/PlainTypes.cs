@@ -33,7 +33,7 @@ public sealed unsafe class PlainType<T> : SwiftType<T> where T : unmanaged
 
     internal override void Overwrite(object box, void* source) => Unsafe.Unbox<T>(box) = Load(source);
 
-    internal override bool IsBlittable => Room == sizeof(T);
+    internal override SwiftType? NewPlainArray() => Size != 0 && Room == sizeof(T) ? new PlainArrayType<T>(this) : null;
 }
 
 /// <summary>An enum without payloads. C# numbers the cases in the order of the interface.</summary>

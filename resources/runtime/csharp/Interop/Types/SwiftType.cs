@@ -25,9 +25,6 @@ public abstract unsafe class SwiftType
 
     internal bool IsTrivial { get; }
 
-    /// <summary>Whether an array of the C# type has the bytes of Swift's array.</summary>
-    internal virtual bool IsBlittable => false;
-
     internal string Name => NameOf(Metadata);
 
     internal abstract Type ClrType { get; }
@@ -207,6 +204,9 @@ public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
 
     internal override SwiftException MakeException(object? error, string message) =>
         new SwiftException<T>((T)error!, message);
+
+    /// <summary>A quicker conversion for arrays of this, if there is one.</summary>
+    internal virtual SwiftType? NewPlainArray() => null;
 
     internal override SwiftType MakeArray() => BoxedTypes.Array(this, typeof(T[]));
 

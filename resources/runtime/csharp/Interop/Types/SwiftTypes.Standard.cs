@@ -66,7 +66,7 @@ public static unsafe partial class SwiftTypes
             Times.FromDuration);
 
     public static SwiftType<T[]> Array<T>(SwiftType<T> element) =>
-        Unsafe.As<SwiftType<T[]>>(element.CachedArray ??= Remember(new ArrayType<T>(element)));
+        Unsafe.As<SwiftType<T[]>>(element.CachedArray ??= Remember(element.NewPlainArray() ?? new ArrayType<T>(element)));
 
     public static SwiftType<SwiftOptional<T>> Optional<T>(SwiftType<T> wrapped) =>
         Unsafe.As<SwiftType<SwiftOptional<T>>>(wrapped.CachedOptional ??=
