@@ -14,9 +14,11 @@ bool isOutranked(const Graph& graph, DeclId api) {
         return false;
     const auto mayFit = [](const Parameter& own, const Parameter& other) {
         const Type& type = other.type;
+        if (type.kind == TypeKind::Function && !type.isAutoclosure)
+            return own.label == other.label && own.type.kind == type.kind &&
+                   own.type.children.size() == type.children.size();
         const bool isOpen = containsTerm(type) || type.kind == TypeKind::Existential || type.kind == TypeKind::Opaque ||
-                            type.kind == TypeKind::Function || type.name == "Swift.Optional" ||
-                            type.name == "Swift.AnyHashable";
+                            type.isAutoclosure || type.name == "Swift.Optional" || type.name == "Swift.AnyHashable";
         return own.label == other.label && (isOpen || type.name == own.type.name);
     };
     return std::ranges::any_of(decl.owner ? membersOf(graph, decl.owner) : graph[decl.parent].children, [&](DeclId id) {

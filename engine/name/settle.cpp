@@ -147,8 +147,11 @@ private:
     void addSibling(const Decl& decl, const Member& member) {
         Sibling sibling = siblingFor(decl, member);
         if (member.dispatch == Dispatch::Defaulted && decl.kind == DeclKind::Function)
-            sibling.defaultKey = overloadKey(
+            sibling.secondKey = overloadKey(
                 lower(m_lowerer, m_lowerer.counterpart(member.plan.api), {.isSignatureOnly = true}).members[0]);
+        else if (member.receiving == Receiving::Block && member.form == Form::Method)
+            sibling.secondKey =
+                std::string(sibling.key).insert(sibling.key.find('(') + 1, member.plan.receiver->key + ',');
         familyOf(decl, member.extendedKey).siblings.push_back(std::move(sibling));
     }
 

@@ -54,8 +54,8 @@ std::vector<Group> collisions(std::vector<Sibling>& siblings) {
     std::map<std::string, Group> groups;
     for (Sibling& sibling : siblings) {
         groups[cat(visibleName(sibling), " ", sibling.key)].push_back(&sibling);
-        if (!sibling.defaultKey.empty() && sibling.defaultKey != sibling.key)
-            groups[cat(visibleName(sibling), " ", sibling.defaultKey)].push_back(&sibling);
+        if (!sibling.secondKey.empty() && sibling.secondKey != sibling.key)
+            groups[cat(visibleName(sibling), " ", sibling.secondKey)].push_back(&sibling);
     }
     std::vector<Group> colliding;
     std::unordered_set<const Sibling*> listed;

@@ -16,8 +16,9 @@ struct Sibling {
     bool isVariadic = false;
     std::size_t required = 0; ///< how many arguments cannot be left out
     std::string firstLabel;
-    std::string key;            ///< empty unless it can be overloaded
-    std::string defaultKey;     ///< for a requirement, the key of its default, which has the same name in an extension
+    std::string key; ///< empty unless it can be overloaded
+    /// That of a requirement's default, which has the same name, or of the static method that an extension method is.
+    std::string secondKey;
     std::string extendedName;   ///< that of the C# type which it extends, and which it cannot share
     std::string specialisation; ///< as in Member
     /// What tells it from a namesake, in the order in which they are tried.

@@ -6,6 +6,7 @@
 #include "model/text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace martlet {
 namespace {
@@ -52,6 +53,9 @@ void convertReceiver(Lowering& lowering, Terms& terms) {
     // Another module may extend a static class, which no conversion names.
     if (isStaticClass && facts->signature.parameters.empty())
         self.conversion.csharp = self.conversion.key = lowering.lowerer.catalog.csharpType(lowering.owner, {});
+    // An opaque receiver does not name its type arguments, so the caller has to.
+    if (self.conversion.key == "global::Martlet.SwiftAny")
+        member.typeParameters = std::exchange(member.blockParameters, {});
     const bool isAnySequence = terms.isSequence(*plan.selfType);
     useForm(self, isAnySequence ? self.conversion.parameter : self.conversion.property, self.conversion.parameterKey);
     if (member.placement == Placement::Extension) {

@@ -13,6 +13,7 @@ static class Collisions
         Check.Equal("slice array", $"{new Hasher().UpdateArraySliceOfUInt8([])} {new Hasher().UpdateArrayOfUInt8([])}");
         Check.Equal<nint>(0, Globals.Counter()([]));
         Check.Items("Protocol,Type,self,init,none", Enum.GetValues<Keyword>().Select(Globals.Spelled));
+        Check.True(Rank.Low.IsLessThan(Rank.High) && Rank.IsLess(Rank.High, Rank.Low));
         Check.Equal<nint>(1, Globals.Unit(default));
         Check.Equal("now later", await Globals.ReadBothAsync(new Reader()));
         Check.Equal("left level 1 mine 2 both", Globals.Sides(new Ambidextrous(), new Ambidextrous()));

@@ -56,3 +56,9 @@ public func spelled(_ keyword: Keyword) -> String { "\(keyword)" }
 public protocol Stamped: Marked { func stamp() -> Int }
 
 public protocol Turning { var turn: Int { get } }
+
+public enum Rank { case low, high
+    public func isLess(than other: Rank) -> Bool { self == .low }
+    public static func < (left: Rank, right: Rank) -> Bool { left == .high }
+}
+extension Zip2Sequence { public var size: Int { underestimatedCount } }
