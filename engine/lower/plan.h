@@ -14,7 +14,7 @@ enum class Passing : std::uint8_t {
     Lease,        ///< by the pointer that its handle owns
     MutableLease, ///< the same, for Swift to change
     Loan,         ///< in native storage, through its converter
-    Copy,         ///< in storage of its own, and read back afterwards
+    Copy,         ///< in storage of its own, from which a `ref` is read back
     MutableLoan,  ///< in place, whatever its type turns out to be
     Consume,      ///< moved out of its handle
 };

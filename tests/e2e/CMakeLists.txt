@@ -8,7 +8,7 @@ add_dependencies(bindings_test martlet)
 file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cases cases/*)
 list(TRANSFORM cases PREPEND caseHolds:)
 foreach(part IN LISTS cases ITEMS nestedValuesComeBackEqual theProjectionsExamplesHold whatEndsTheProcessSaysWhere
-        theSampleAppNeedsOnlyAProjectReference)
+        aStructWithHiddenStorageIsSkipped theSampleAppNeedsOnlyAProjectReference)
     string(REPLACE caseHolds: "" name ${part})
     add_test(NAME e2e_${name} COMMAND bindings_test ${part} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(e2e_${name} PROPERTIES

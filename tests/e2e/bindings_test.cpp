@@ -79,6 +79,16 @@ private Q_SLOTS:
         verifyChecksPass(folder);
     }
 
+    void aStructWithHiddenStorageIsSkipped() {
+        const std::string folder = m_scratch.path() + "/Secret";
+        writeFile(folder + "/Secret.swift",
+                  "public struct Whole { public var a = 1 }\n"
+                  "public struct Partial { public var a = 1; @_spi(Inside) public var b = 2 }\n");
+        const Outcome built = succeed({m_martlet, {"build", folder, "-o", m_scratch.path() + "/secret-out"}});
+        VERIFY_HOLDS(built.err, "Secret.Partial is skipped");
+        VERIFY_HOLDS(built.out + built.err, "4 APIs: 2 bound");
+    }
+
     void whatEndsTheProcessSaysWhere() {
         const Command program = prepare("tests/e2e/endings");
         const auto run = [&](const std::string& ending) {

@@ -20,12 +20,18 @@ public:
             m_out.line("var __thunk = ",
                        m_file.carrier(entry, describeSignature(m_file.context.graph[m_plan.api].id, m_plan.signature)),
                        ".For(", join(m_plan.typeArguments), ");");
-        if (m_plan.receiver)
+        // A value that is being changed cannot be read, and the arguments may hold the receiver.
+        if (m_plan.receiver && !m_plan.mutates)
             pass(*m_plan.receiver, "__self");
         for (std::size_t index = 0; index < m_plan.parameters.size(); ++index)
             if (const Slot& slot = m_plan.parameters[index];
                 slot.source == Source::Caller || slot.source == Source::Constant)
                 pass(slot, "__a" + std::to_string(index));
+        if (m_plan.receiver && m_plan.mutates) {
+            pass(*m_plan.receiver, "__self");
+            std::ranges::rotate(m_arguments, m_arguments.end() - 1);
+            std::ranges::rotate(m_parameters, m_parameters.end() - 1);
+        }
         reserveResult();
         announce();
         for (const std::string& line : m_lastMoment)
@@ -85,8 +91,7 @@ private:
         case Passing::Lease:
         case Passing::MutableLease:
             m_out.line("using var ", name,
-                       slot.passing == Passing::Lease ? " = new SwiftLease(" : " = SwiftLease.Mutable(", slot.value,
-                       ");");
+                       slot.passing == Passing::Lease ? " = new SwiftLease(" : " = new SwiftChange(", slot.value, ");");
             return add("void*", name + ".Pointer");
         case Passing::Consume:
             m_lastMoment.push_back(cat("var ", name, " = SwiftHandles.Consume(", slot.value, ", stackalloc byte[",
@@ -110,7 +115,7 @@ private:
                        std::to_string(Plan::mostSpread), ");");
         m_out.line("using var ", name, " = ",
                    slot.isGiven.empty() ? loan : cat(slot.isGiven, " ? ", loan, " : default"), ";");
-        if (slot.passing == Passing::Copy)
+        if (slot.passing == Passing::Copy && slot.isRef)
             m_writeBacks.push_back(cat(slot.value, " = ", type, ".Load(", name, ".Pointer);"));
         else if (slot.passing == Passing::MutableLoan && !m_plan.isAsync)
             m_writeBacks.push_back(cat(type, ".Mutated(", slot.value, ", ", name, ".Pointer);"));

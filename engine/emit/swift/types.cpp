@@ -37,6 +37,15 @@ void writeEnumOperations(Writer& out, const Spelling& spelling, const TypePlan& 
     out.line("arguments[1]!.put(number)");
 }
 
+/// An interface leaves out `@_spi` storage. If the size is not the expected one, this fails to link, and the struct is
+/// skipped.
+void writeLayoutCheck(Writer& out, const Spelling& spelling, const TypePlan& type) {
+    const std::string missing = "struct_has_hidden_storage_" + type.holder;
+    out.line("@_silgen_name(\"", missing, "\") func ", missing, "()");
+    out.line("public func check_", type.entry, "() { if Swift.MemoryLayout<", spelling.type(type.accessor.type),
+             ">.size != ", std::to_string(type.layout->size), " { ", missing, "() } }");
+}
+
 /// It declares no initializer, and so inherits them all.
 void writeSubclass(Writer& out, const Spelling& outer, const Lowerer& lowerer, const TypePlan& type) {
     const GenericSignature& signature = type.accessor.signature;
@@ -120,6 +129,8 @@ void writeType(Writer& out, const Spelling& spelling, const Lowerer& lowerer, co
         writeAvailability(out, spelling.graph, type.api);
         writeAccessor(out, spelling, type.entry, type.accessor);
     }
+    if (type.layout && !spelling.graph.moduleOf(type.api).hasLibraryEvolution)
+        writeLayoutCheck(out, spelling, type);
     if (type.overrides)
         writeSubclass(out, spelling, lowerer, type);
 }

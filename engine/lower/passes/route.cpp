@@ -21,6 +21,11 @@ Passing passingOf(const Plan& plan, const Slot& slot, bool mutates, bool consume
         return crossing == Crossing::Scalar || crossing == Crossing::Plain ? Passing::Local : Passing::Copy;
     if (mutates)
         return crossing == Crossing::Value || isOwnValue ? Passing::MutableLease : Passing::MutableLoan;
+    // It may be the very handle that the call changes.
+    const bool mayBeReceiver = plan.mutates && !plan.receiver->isRef && slot.conversion.isCopyable &&
+                               (isTerm(slot.type) || slot.conversion.key == plan.receiver->conversion.key);
+    if (mayBeReceiver && crossing != Crossing::Scalar && crossing != Crossing::Plain)
+        return Passing::Copy;
     if (!slot.isGiven.empty())
         return Passing::Loan;
     switch (crossing) {

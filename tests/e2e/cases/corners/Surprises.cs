@@ -18,6 +18,11 @@ static class Surprises
         Check.True(typeof(Number).GetMethod("op_Addition", [typeof(string), typeof(Number)])!.IsDefined(typeof(ObsoleteAttribute), false));
         Check.Equal("0 1", $"{new Number(5).Value} {Number.FromArrayLiteral(5).Value}");
 
+        var chain = new Chain();
+        chain.Append(chain);
+        Check.Throws<InvalidOperationException>(() => chain.Prune(() => chain.Links.Count > 0));
+        Check.Equal(2, chain.Links.Count);
+
         object pet = Pet();
         Check.Equal("pet 3", $"{((INamed)pet).Name} {((IAged)pet).Age}");
         Check.True(pet is not ITitled and not IComparable);

@@ -18,7 +18,7 @@ public sealed unsafe class SwiftTask<T> : ICompletion
 {
     private readonly TaskCompletionSource<T> source = new(TaskCreationOptions.RunContinuationsAsynchronously);
     private readonly SwiftType<T> type;
-    private readonly ISwiftHandle? mutated;
+    private readonly SwiftValue? mutated;
     private readonly CancellationToken token;
     private CancellationTokenRegistration registration;
     private nint task;
@@ -32,8 +32,8 @@ public sealed unsafe class SwiftTask<T> : ICompletion
     /// <param name="mutated">A value that the task changes in place, and that must outlive it.</param>
     public SwiftTask(SwiftType<T> type, CancellationToken token, out SwiftTaskContext context, object? mutated = null)
     {
-        (this.type, this.token, this.mutated) = (type, token, mutated as ISwiftHandle);
-        this.mutated?.Acquire();
+        (this.type, this.token, this.mutated) = (type, token, mutated as SwiftValue);
+        this.mutated?.ProlongChange();
         context = new() { Completion = SwiftHandles.Allocate(this) };
     }
 
@@ -48,7 +48,7 @@ public sealed unsafe class SwiftTask<T> : ICompletion
 
     void ICompletion.Complete(void* result, void* error)
     {
-        mutated?.Release();
+        mutated?.EndChange();
         try
         {
             switch (error == null ? null : SwiftTypes.Error.Load(error))

@@ -26,7 +26,8 @@ public readonly struct SwiftEmpty;
 /// <summary>The base of the generated classes.</summary>
 public abstract unsafe class SwiftHandle : ISwiftHandle, IDisposable
 {
-    private const int Closed = 1, Freed = 2, HasPeer = 4, OneUse = 8;
+    // The state is three flags and two counts: of the changes under way, and of all uses.
+    private const int Closed = 1, Freed = 2, HasPeer = 4, OneChange = 8, Changes = 8 | 16, OneUse = 32;
 
     private SwiftType? type;
     private int state = Closed | Freed;
@@ -64,7 +65,7 @@ public abstract unsafe class SwiftHandle : ISwiftHandle, IDisposable
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     void* ISwiftHandle.Acquire()
     {
-        if ((Interlocked.Add(ref state, OneUse) & Closed) != 0)
+        if ((Interlocked.Add(ref state, OneUse) & (Closed | Changes)) != 0)
         {
             Refuse();
         }
@@ -93,8 +94,26 @@ public abstract unsafe class SwiftHandle : ISwiftHandle, IDisposable
         FreeIfUnused();
     }
 
-    /// <summary>Closes a handle that nobody is using, leaving its value to the caller.</summary>
-    private protected bool TryAbandon() => Interlocked.CompareExchange(ref state, Closed | Freed, 0) == 0;
+    /// <summary>
+    /// Swift changes a value on the promise that nothing else is using it, so all other uses are refused.
+    /// </summary>
+    internal void* BeginChange()
+    {
+        Claim(OneChange + OneUse);
+        return SwiftPointer;
+    }
+
+    /// <summary>Makes a change that is under way last until one more <see cref="EndChange"/>.</summary>
+    internal void ProlongChange() => Interlocked.Add(ref state, OneChange + OneUse);
+
+    internal void EndChange()
+    {
+        Interlocked.Add(ref state, -(OneChange + OneUse));
+        FreeIfUnused();
+    }
+
+    /// <summary>Closes the handle, leaving its value to the caller.</summary>
+    private protected void Abandon() => Claim(Closed | Freed);
 
     /// <summary>For generated code: calls a Swift <c>dispose()</c> requirement.</summary>
     [EditorBrowsable(EditorBrowsableState.Never)]
@@ -120,8 +139,20 @@ public abstract unsafe class SwiftHandle : ISwiftHandle, IDisposable
     private void Refuse()
     {
         ((ISwiftHandle)this).Release();
-        throw new ObjectDisposedException(GetType().FullName);
+        throw Refusal();
     }
+
+    private void Claim(int newState)
+    {
+        if (Interlocked.CompareExchange(ref state, newState, 0) != 0)
+        {
+            throw Refusal();
+        }
+    }
+
+    private InvalidOperationException Refusal() => IsClosed
+        ? new ObjectDisposedException(GetType().FullName)
+        : new InvalidOperationException($"A {GetType().Name} cannot be used by one call while another changes it.");
 }
 
 /// <summary>Owns one Swift value, in native memory.</summary>
@@ -142,12 +173,7 @@ public abstract unsafe class SwiftValue : SwiftHandle
     /// <summary>Moves the value out, after which the handle is disposed.</summary>
     internal void MoveTo(void* destination)
     {
-        ObjectDisposedException.ThrowIf(IsClosed, this);
-        if (!TryAbandon())
-        {
-            throw new InvalidOperationException(
-                $"This {GetType().Name} cannot be consumed while another call is using it.");
-        }
+        Abandon();
         SwiftType.Transfer(SwiftPointer, destination, takes: true);
         NativeMemory.Free(SwiftPointer);
     }

@@ -16,12 +16,28 @@ public readonly unsafe ref struct SwiftLease
     /// <summary>The value's storage, or the object.</summary>
     public void* Pointer { get; }
 
-    /// <summary>Starts a lease for a call that changes the value.</summary>
-    public static SwiftLease Mutable(SwiftValue value) => new(SwiftHandles.Mutable(value));
-
     /// <summary>Ends the lease.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Dispose() => handle.Release();
+}
+
+/// <summary>Gives one call a handle's value to change.</summary>
+public readonly unsafe ref struct SwiftChange
+{
+    private readonly SwiftValue value;
+
+    /// <summary>Starts the change. The value must not be a snapshot, or in use.</summary>
+    public SwiftChange(SwiftValue value)
+    {
+        this.value = value;
+        Pointer = SwiftHandles.Mutable(value).BeginChange();
+    }
+
+    /// <summary>The value's storage.</summary>
+    public void* Pointer { get; }
+
+    /// <summary>Ends the change.</summary>
+    public void Dispose() => value.EndChange();
 }
 
 /// <summary>
@@ -31,12 +47,15 @@ public readonly unsafe ref struct SwiftLoan
 {
     private readonly SwiftType? temporary;
     private readonly ISwiftHandle? lease;
+    private readonly SwiftValue? changed;
 
-    internal SwiftLoan(void* pointer, SwiftType? temporary = null, ISwiftHandle? lease = null)
+    internal SwiftLoan(void* pointer, SwiftType? temporary = null, ISwiftHandle? lease = null,
+        SwiftValue? changed = null)
     {
         Pointer = pointer;
         this.temporary = temporary;
         this.lease = lease;
+        this.changed = changed;
     }
 
     /// <summary>The storage.</summary>
@@ -47,6 +66,7 @@ public readonly unsafe ref struct SwiftLoan
     {
         temporary?.Destroy(Pointer);
         lease?.Release();
+        changed?.EndChange();
     }
 
     /// <summary>The address of stack space. Swift wants one even for a value of no size.</summary>

@@ -164,7 +164,8 @@ public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
         SwiftEnum => throw new NotSupportedException(
             "An enum's case cannot change in place. Use the member that takes it by ref."),
         SwiftValue handle when SwiftHandles.Mutable(handle).SwiftType.Metadata == Metadata =>
-            new(((ISwiftHandle)handle).Acquire(), lease: handle),
+            new(handle.BeginChange(), changed: handle),
+        SwiftValue handle => throw Mismatch(handle.SwiftType.Name),
         _ => LendCopy(value, scratch),
     };
 

@@ -34,3 +34,10 @@ public protocol Repeating { associatedtype Trait }
 public struct Signal<Trait>: Repeating { public init() {} }
 extension Repeating where Trait == Once { public func times() -> String { "once" } }
 extension Repeating where Trait == Often { public func times() -> String { "often" } }
+
+public struct Chain {
+    public private(set) var links = ["a link that is too long to be stored inline"]
+    public init() {}
+    public mutating func append(_ other: Chain) { links += other.links }
+    public mutating func prune(_ keeps: () throws -> Bool) rethrows { try links.removeAll { _ in try !keeps() } }
+}
