@@ -115,6 +115,24 @@ private Q_SLOTS:
         QCOMPARE(routes.join(' '), "direct wrapper wrapper wrapper");
     }
 
+    void everyKindOfApiHasAPreview() {
+        const Sample sample("public protocol P {\nassociatedtype A\ninit()\nvar a: Self.A { get set }\n}\npublic enum "
+                            "Plain {\ncase one\n}\n"
+                            "public enum Rich<T> {\ncase some(T, Int)\n}\nopen class C {\nopen func f()\n}\nopen class "
+                            "D : M.C {\noverride open func f()\n}\n"
+                            "extension Swift.String {\npublic func g()\n}\npublic var h: Int");
+        int previews = 0;
+        for (DeclId api{0}; api.index < sample.graph.decls.size(); ++api.index) {
+            if (sample.graph[api].isApi) {
+                const std::string& name = sample.names[api.index].name;
+                QVERIFY2(emitOne(sample.context(), api).csharp.find(name) != std::string::npos,
+                         sample.graph[api].id.c_str());
+                ++previews;
+            }
+        }
+        QCOMPARE(previews, 13);
+    }
+
     void renamingChangesNoSwift() {
         Sample sample("public protocol P {\nfunc p() -> (Int, M.C)\n}\nopen class C {\npublic init()\nopen func f(_ a: "
                       "[M.C], b: (Int) -> Void)\n}");

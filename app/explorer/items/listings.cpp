@@ -223,7 +223,8 @@ std::vector<Row> changeRows(const std::vector<Change>& changes) {
     for (const Change& change : changes) {
         rows.push_back({.cells = {{readable(change.id)}, ApiText::badge(change.kind), {toQt(change.breakage)}},
                         .detail = cat(change.id, "\n\n", diffOf(change.olderSwift, change.newerSwift), "\n",
-                                      diffOf(change.olderCSharp, change.newerCSharp)),
+                                      diffOf(change.olderCSharp, change.newerCSharp),
+                                      change.availability.empty() ? "" : "\n", change.availability),
                         .api = change.id});
     }
     return rows;
