@@ -14,3 +14,8 @@ foreach(part IN LISTS cases ITEMS nestedValuesComeBackEqual theProjectionsExampl
     set_tests_properties(e2e_${name} PROPERTIES
         ENVIRONMENT "MARTLET_CACHE=${PROJECT_BINARY_DIR}/tests/cache;QTEST_FUNCTION_TIMEOUT=900000")
 endforeach()
+
+# A user's build hides Swift's warnings, which a newer compiler may add.
+file(GLOB runtime CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/runtime/swift/*.swift)
+add_test(NAME swift_runtime_has_no_warnings
+    COMMAND swiftc -typecheck -warnings-as-errors -swift-version 5 -module-name MartletRuntime ${runtime})

@@ -134,15 +134,12 @@ void lowerConformances(Lowerer& lowerer, Scope& scope, TypePlan& plan) {
 Adapters lowerAdapters(Lowerer& lowerer, DeclId module) {
     const Graph& graph = lowerer.graph;
     Adapters adapters;
-    for (const DeclId holder : [&] {
-             std::vector<DeclId> holders;
-             for (DeclId id{0}; id.index < graph.decls.size(); ++id.index)
-                 if (graph[id].module == module && !graph[id].inherited.empty() && !graph[id].isUnavailable &&
-                     (graph[id].kind == DeclKind::Extension ||
-                      (graph[id].kind == DeclKind::Enum && lowerer.isBound(id))))
-                     holders.push_back(id);
-             return holders;
-         }()) {
+    for (DeclId holder{0}; holder.index < graph.decls.size(); ++holder.index) {
+        const Decl& decl = graph[holder];
+        const bool mayNeedOne =
+            decl.kind == DeclKind::Extension || (decl.kind == DeclKind::Enum && lowerer.isBound(holder));
+        if (decl.module != module || decl.inherited.empty() || decl.isUnavailable || !mayNeedOne)
+            continue;
         const DeclId type = selfTypeOf(graph, holder);
         if (type && !graph[type].isVisible)
             continue;
