@@ -33,8 +33,8 @@ bool isOutranked(const Graph& graph, DeclId api) {
 
 } // namespace
 
-std::vector<Support> checkSupport(const Graph& graph) {
-    Lowerer lowerer(graph, nullptr);
+std::vector<Support> checkSupport(const Graph& graph, const ExternalTypes& externals) {
+    Lowerer lowerer(graph, nullptr, &externals);
     std::vector<Support> supports(graph.decls.size());
     for (DeclId api{0}; api.index < graph.decls.size(); ++api.index) {
         if (!graph[api].isApi)

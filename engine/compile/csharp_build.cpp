@@ -73,6 +73,7 @@ CsharpBuild::CsharpBuild(const std::vector<ModuleSources>& modules, const std::v
         m_assemblies.push_back(&step);
     };
     add(csharpRuntimeName, csharpRuntimeFiles(), {});
+    m_warners = m_assemblies;
     for (const OutputFile& file : existing) {
         const std::string name = stemOf(file.path);
         if (extensionOf(file.path) == ".dll" && name != csharpRuntimeName &&
@@ -83,6 +84,8 @@ CsharpBuild::CsharpBuild(const std::vector<ModuleSources>& modules, const std::v
         Words references = module.references;
         references.push_back(csharpRuntimeName);
         add(module.module, module.csharp, references);
+        if (!module.isDemanded)
+            m_warners.push_back(m_assemblies.back());
     }
 }
 
@@ -94,7 +97,7 @@ void CsharpBuild::blameFailures(Blame& blame) const {
 }
 
 void CsharpBuild::reportWarnings(const Job& job) const {
-    for (const Step* step : m_assemblies) {
+    for (const Step* step : m_warners) {
         for (const Diagnostic& warning : compilerMessages({.out = step->printed}))
             job.report(warning);
     }

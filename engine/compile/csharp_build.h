@@ -17,6 +17,7 @@ public:
 
 private:
     std::vector<const Step*> m_assemblies;
+    std::vector<const Step*> m_warners; ///< those whose warnings the user can do something about
 };
 
 } // namespace martlet

@@ -10,6 +10,14 @@ std::span<const EmbeddedFile> projectTemplates();
 
 namespace {
 
+/// As in Runtime.targets, each copy needs a name of its own.
+constexpr std::string_view demandedProperties = R"(  <PropertyGroup>
+    <PackageId>$(MSBuildProjectName).$([MSBuild]::StableStringHash($(MSBuildThisFileDirectory)))</PackageId>
+    <IsPackable>false</IsPackable>
+    <WarningLevel>0</WarningLevel>
+  </PropertyGroup>
+)";
+
 std::string_view templateNamed(std::string_view name) {
     const auto templates = projectTemplates();
     const auto& [path, text] =
@@ -61,7 +69,9 @@ std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules,
         for (const SwiftUnit& unit : module.swift)
             addFiles(tree, unit.files);
         addFiles(tree, module.csharp);
-        tree.push_back(project(module.module, referencesOf(module, modules, assemblies)));
+        tree.push_back(project(module.module, module.isDemanded
+                                                  ? cat(demandedProperties, referencesOf(module, modules, {}))
+                                                  : referencesOf(module, modules, assemblies)));
     }
     return tree;
 }

@@ -111,7 +111,8 @@ Facts Catalog::work(DeclId type) {
     for (const DeclId child : decl.children)
         if (graph[child].kind == DeclKind::Case && graph[child].isVisible)
             result.cases.push_back(child);
-    if (decl.owner && graph[decl.owner].module == decl.module && graph[decl.owner].isVisible)
+    if (decl.owner && graph[decl.owner].module == decl.module && graph[decl.owner].isVisible &&
+        (graph[decl.owner].isApi || !decl.isApi))
         if (const Shape outer = facts(decl.owner).shape; outer != Shape::Enum && outer != Shape::Interface)
             result.container = decl.owner;
     result.isStandard = findStandardType(decl.path) != nullptr;
@@ -228,18 +229,26 @@ bool Catalog::isBound(DeclId type) const {
     return type && isNominal(graph[type].kind) && (graph[type].isApi || external(type));
 }
 
-const ExternalType* Catalog::external(DeclId type) const {
-    if (!m_externals || graph[type].isApi)
-        return nullptr;
-    const auto found = m_externals->find(graph[type].path);
-    return found == m_externals->end() || found->second.isObjectiveC ? nullptr : &found->second;
-}
-
-const ExternalType* Catalog::objectiveCClass(const std::string& swiftName) const {
+const ExternalType* Catalog::findExternal(const std::string& swiftName) const {
     if (!m_externals)
         return nullptr;
     const auto found = m_externals->find(swiftName);
-    return found != m_externals->end() && found->second.isObjectiveC ? &found->second : nullptr;
+    return found == m_externals->end() ? nullptr : &found->second;
+}
+
+const ExternalType* Catalog::external(DeclId type) const {
+    const ExternalType* found = graph[type].isApi ? nullptr : findExternal(graph[type].path);
+    return found && !found->isObjectiveC && !found->demanded ? found : nullptr;
+}
+
+const ExternalType* Catalog::objectiveCClass(const std::string& swiftName) const {
+    const ExternalType* found = findExternal(swiftName);
+    return found && found->isObjectiveC ? found : nullptr;
+}
+
+const ExternalType* Catalog::demanded(const std::string& swiftName) const {
+    const ExternalType* found = findExternal(swiftName);
+    return found && found->demanded ? found : nullptr;
 }
 
 std::string Catalog::csharpType(DeclId type, const std::vector<std::string>& arguments) {
@@ -277,10 +286,12 @@ const std::vector<DeclId>& Catalog::descendants(DeclId type) {
         for (DeclId id{0}; id.index < graph.decls.size(); ++id.index) {
             const Decl& decl = graph[id];
             const DeclId heir = decl.kind == DeclKind::Extension ? decl.type.decl : id;
-            if (heir && graph[heir].isApi && isNominal(graph[heir].kind))
-                for (const Type& inherited : decl.inherited)
-                    if (inherited.decl)
-                        (*m_descendants)[inherited.decl.index].push_back(heir);
+            if (!heir || !graph[heir].isVisible || !isNominal(graph[heir].kind))
+                continue;
+            // A subclass that is no API here may be bound on demand.
+            for (const Type& inherited : decl.inherited)
+                if (inherited.decl && (graph[heir].isApi || graph[inherited.decl].kind == DeclKind::Class))
+                    (*m_descendants)[inherited.decl.index].push_back(heir);
         }
     }
     return (*m_descendants)[type.index];

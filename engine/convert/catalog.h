@@ -3,20 +3,10 @@
 #include "convert/csharp_name.h"
 #include "model/queries.h"
 
+#include <set>
 #include <unordered_set>
 
 namespace martlet {
-
-/// What a Swift type is in C#.
-enum class Shape : std::uint8_t {
-    Plain,       ///< a struct with the same bytes
-    Value,       ///< a class that owns a Swift value
-    Object,      ///< a class that refers to a Swift object
-    Enum,        ///< an enum
-    PayloadEnum, ///< an abstract class with a class for each case
-    Namespace,   ///< a static class
-    Interface,
-};
 
 /// Where the numbers of a plain struct are.
 struct Layout {
@@ -59,6 +49,8 @@ public:
         : graph(graph), m_names(names), m_externals(externals) {}
 
     const Graph& graph;
+    /// The assemblies of the types bound on demand that have been converted.
+    std::set<std::string> demandedAssemblies;
 
     const Facts& facts(DeclId type);
     /// Whether C# has a type for it, from this build or an earlier one.
@@ -66,16 +58,19 @@ public:
     /// Its type in another Martlet binding, if any.
     const ExternalType* external(DeclId type) const;
     const ExternalType* objectiveCClass(const std::string& swiftName) const;
+    /// A type that is bound on demand is not `isBound`: it can cross, but nothing can build on it.
+    const ExternalType* demanded(const std::string& swiftName) const;
     /// "global::Shop.Pile<T>.Kind", for the C# spellings of all its type arguments.
     std::string csharpType(DeclId type, const std::vector<std::string>& arguments);
     /// The generated class that has the type's conversion.
     std::string holder(DeclId type) const;
-    /// The bound classes that derive from a class directly, or the bound types that conform to a protocol.
+    /// The classes that derive from a class directly, or the bound types that conform to a protocol.
     const std::vector<DeclId>& descendants(DeclId type);
     /// The names of the declarations that are in a module's interface without being public.
     const std::unordered_set<std::string_view>& internalNames(DeclId module);
 
 private:
+    const ExternalType* findExternal(const std::string& swiftName) const;
     Facts work(DeclId type);
     Shape shapeOf(DeclId type, const Facts& facts) const;
     std::optional<Layout> layoutOf(DeclId type);

@@ -22,7 +22,9 @@ std::optional<Conversion> convertMetatype(Scope& scope, const Type& type) {
 /// The general path: any value can be held by a handle.
 Conversion convertOpaque(Scope& scope, const Type& type) {
     const std::string csharp = "global::Martlet.SwiftAny";
-    return hoisted(scope, type, {csharp, cat("SwiftTypes.Opaque(", metadataOf(scope, type), ")"), csharp});
+    Conversion conversion{csharp, cat("SwiftTypes.Opaque(", metadataOf(scope, type), ")"), csharp};
+    conversion.changesInPlace = true;
+    return hoisted(scope, type, std::move(conversion));
 }
 
 void requireNameable(const Graph& graph, const Type& type) {
@@ -180,8 +182,9 @@ Conversion hoisted(Scope& scope, const Type& type, Conversion conversion) {
 Conversion convert(Scope& scope, const Type& type) {
     if (isTerm(type))
         return scope.term(type);
-    for (const auto mapping : {convertOptional, convertStandard, convertBound, convertObjectiveC, convertTuple,
-                               convertClosure, convertExistential, convertPointer, convertKeyPath, convertMetatype})
+    for (const auto mapping :
+         {convertOptional, convertStandard, convertBound, convertObjectiveC, convertDemanded, convertTuple,
+          convertClosure, convertExistential, convertPointer, convertKeyPath, convertMetatype})
         if (std::optional<Conversion> conversion = mapping(scope, type))
             return std::move(*conversion);
     return convertOpaque(scope, type);

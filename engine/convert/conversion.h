@@ -33,7 +33,8 @@ struct Conversion {
     /// reject.
     bool isTargetTyped = false;
     bool isCopyable = true;
-    std::string parameter; ///< the wider form that parameters take, if any
+    bool changesInPlace = false; ///< a mutating member changes the value inside its handle
+    std::string parameter;       ///< the wider form that parameters take, if any
     std::string parameterKey;
     std::string property; ///< the read-only form that properties have, if any
     std::string span;     ///< the form for spans of plain elements, if any

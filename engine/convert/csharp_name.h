@@ -19,12 +19,33 @@ struct CSharpName {
 /// By declaration.
 using Names = std::vector<CSharpName>;
 
+/// What a Swift type is in C#.
+enum class Shape : std::uint8_t {
+    Plain,       ///< a struct with the same bytes
+    Value,       ///< a class that owns a Swift value
+    Object,      ///< a class that refers to a Swift object
+    Enum,        ///< an enum
+    PayloadEnum, ///< an abstract class with a class for each case
+    Namespace,   ///< a static class
+    Interface,
+};
+
+/// All that a signature needs of a type that is bound on demand, whose declaration its own graph may lack.
+struct DemandedType {
+    DeclId decl;         ///< in the graph of its own module
+    std::string pattern; ///< "global::Tools.Pile<$0>.Kind"
+    std::string holder;
+    std::size_t arity = 0;
+    Shape shape = Shape::Value;
+};
+
 /// A Swift type that an existing assembly binds.
 struct ExternalType {
     std::string csharpNamespace;
     std::string csharpName; ///< within the namespace: "Car.Radio"
     std::string assembly;
     bool isObjectiveC = false; ///< an `NSObject` of .NET's; otherwise Martlet generated it
+    std::optional<DemandedType> demanded;
 };
 /// By qualified Swift name.
 using ExternalTypes = std::unordered_map<std::string, ExternalType>;

@@ -11,6 +11,7 @@ std::optional<Conversion> convertStandard(Scope& scope, const Type& type);
 std::optional<Conversion> convertPointer(Scope& scope, const Type& type);
 std::optional<Conversion> convertKeyPath(Scope& scope, const Type& type);
 std::optional<Conversion> convertBound(Scope& scope, const Type& type);
+std::optional<Conversion> convertDemanded(Scope& scope, const Type& type);
 std::optional<Conversion> convertObjectiveC(Scope& scope, const Type& type);
 std::optional<Conversion> convertTuple(Scope& scope, const Type& type);
 std::optional<Conversion> convertClosure(Scope& scope, const Type& type);

@@ -199,6 +199,7 @@ PrintedChapter printChapter(Lowerer& lowerer, const swift::Spelling& spelling, c
     printSwift(lowerer, spelling, lowered.root, printed);
     printCSharp(lowered.root, printed.csharp);
     collectTypes(lowered.root, printed.types);
+    printed.demandedAssemblies.swap(lowerer.catalog.demandedAssemblies);
     return printed;
 }
 

@@ -33,6 +33,7 @@ struct PrintedChapter {
     std::vector<TypePlan> types; ///< without their members
     std::vector<UsedHelper> helpers;
     std::vector<DeclId> needs;
+    std::set<std::string> demandedAssemblies;
 };
 
 /// Lowers and prints a chapter, and describes each of its APIs.

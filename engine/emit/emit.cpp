@@ -67,7 +67,11 @@ public:
               const std::vector<PrintedChapter>& chapters, const std::vector<ModuleSources>& earlier)
         : m_sources{lowerer.graph[module].name, lowerer.wrapperLibrary(module)} {
         const Graph& graph = lowerer.graph;
+        if (!lowerer.context->assembly.empty())
+            m_sources.module = lowerer.context->assembly;
         std::set<std::string> references;
+        for (const PrintedChapter& chapter : chapters)
+            references.insert(chapter.demandedAssemblies.begin(), chapter.demandedAssemblies.end());
         for (const PrintedChapter& chapter : chapters)
             for (const DeclId need : chapter.needs)
                 if (graph[need].module != module)

@@ -100,6 +100,7 @@ PrintedChapter printShared(Lowerer& lowerer, const swift::Spelling& spelling, De
             csharp::writeDelegate(out, name, *shape);
     out.close();
     out.close();
+    printed.demandedAssemblies.swap(lowerer.catalog.demandedAssemblies);
     return printed;
 }
 

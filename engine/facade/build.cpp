@@ -50,9 +50,17 @@ BindingPtr withRejections(Binding binding, const std::vector<Rejection>& rejecti
     return std::make_shared<const Binding>(std::move(binding));
 }
 
-std::vector<OutputFile> outputOf(const Binding& binding, const Emitted& emitted, std::vector<OutputFile> files) {
+std::vector<ModuleSources> allModules(const Emitted& emitted, const Supply& supply) {
+    std::vector<ModuleSources> modules = supply.modules;
+    std::ranges::copy(emitted.modules, std::back_inserter(modules));
+    return modules;
+}
+
+std::vector<OutputFile> outputOf(const Binding& binding, const Emitted& emitted, const Supply& supply,
+                                 std::vector<OutputFile> files) {
     const Library& library = *binding.library;
-    std::ranges::move(sourceTree(emitted.modules, referenceAssemblies(binding.project)), std::back_inserter(files));
+    std::ranges::move(sourceTree(allModules(emitted, supply), referenceAssemblies(binding.project)),
+                      std::back_inserter(files));
     files.push_back(
         {"report.json", printReport({library.graph, library.table.outline, binding.verdicts, emitted.descriptions})});
     files.push_back({std::string(typeDatabaseName), encodeTypeDatabase(boundTypesOf(binding))});
@@ -69,8 +77,11 @@ std::vector<std::string> wrapperLibrariesIn(const std::vector<OutputFile>& files
     return paths;
 }
 
-Compiled compileAll(const Binding& binding, const Emitted& emitted, const Job& job) {
-    std::vector<OutputFile> existing = filesOfOtherBindings(binding.project, emitted.modules);
+Compiled compileAll(const Binding& binding, const Emitted& emitted, const Supply& supply, const Job& job) {
+    std::vector<OutputFile> existing = supply.files;
+    for (OutputFile& file : filesOfOtherBindings(binding.project, allModules(emitted, supply)))
+        if (std::ranges::count(supply.files, file.path, &OutputFile::path) == 0)
+            existing.push_back(std::move(file));
     std::ranges::move(referenceAssemblies(binding.project), std::back_inserter(existing));
     return compile(emitted.modules, binding.library->inputs, job, existing);
 }
@@ -82,9 +93,17 @@ Built buildUntilAccepted(BindingPtr binding, const BuildOptions& options, const 
         if (options.isStrict)
             enforceStrictness(*binding);
         const Emitted emitted = emitSources(contextOf(*binding), job);
-        Compiled compiled = options.compiles ? compileAll(*binding, emitted, job) : Compiled{};
+        const Library& library = *binding->library;
+        Supply supply = supplyParts(library.demands, emitted.modules, library.inputs, options.compiles, job);
+        std::erase_if(supply.lost,
+                      [&](const std::string& name) { return !contextOf(*binding).externalTypes.contains(name); });
+        if (!supply.lost.empty()) {
+            binding = withoutTypes(*binding, supply.lost);
+            continue;
+        }
+        Compiled compiled = options.compiles ? compileAll(*binding, emitted, supply, job) : Compiled{};
         if (compiled.rejections.empty()) {
-            const std::vector<OutputFile> files = outputOf(*binding, emitted, std::move(compiled.files));
+            const std::vector<OutputFile> files = outputOf(*binding, emitted, supply, std::move(compiled.files));
             writeOutput(options.outputFolder, files, job);
             return {binding, summaryOf(*binding), wrapperLibrariesIn(files, emitted, options.outputFolder)};
         }

@@ -64,6 +64,21 @@ void importTypes(Library& library, const Project& project, const Job& job) {
     std::ranges::sort(library.importedTypes, {}, &TypeRecord::swiftName);
 }
 
+/// A type database has the last word on its types, and on what its binding left out of their modules.
+void demandTypes(Library& library, const Job& job) {
+    std::set<std::string_view> known;
+    for (const TypeRecord& record : library.importedTypes) {
+        known.insert(record.swiftName);
+        if (record.isMartlets)
+            known.insert(record.assembly);
+    }
+    const auto isSpokenFor = [&](const Type& type) {
+        return known.contains(type.name) || (type.decl && known.contains(library.graph.moduleOf(type.decl).name));
+    };
+    library.demands = findDemands(library.graph, library.inputs, isSpokenFor, job);
+    library.externalTypes.insert(library.demands.types.begin(), library.demands.types.end());
+}
+
 std::vector<Api> listApis(const Graph& graph, const Outline& outline) {
     std::vector<Api> apis;
     apis.reserve(outline.order.size());
@@ -78,9 +93,9 @@ std::vector<Api> listApis(const Graph& graph, const Outline& outline) {
 }
 
 /// As `withRenamings`, with each error pointing at the rule that asked for the name.
-Names renamed(const Library& library, const Project& project, const AppliedRules& applied) {
+Names renamed(const Library& library, const Names& names, const Project& project, const AppliedRules& applied) {
     try {
-        return withRenamings(library.graph, library.names, applied.renamings);
+        return withRenamings(library.graph, names, applied.renamings);
     } catch (Failure& failure) {
         for (Diagnostic& error : failure.diagnostics) {
             const DeclId api = library.graph.find(error.api);
@@ -93,6 +108,17 @@ Names renamed(const Library& library, const Project& project, const AppliedRules
 }
 
 } // namespace
+
+BindingPtr withoutTypes(Binding binding, const std::set<std::string>& swiftNames) {
+    const Library& library = *binding.library;
+    ExternalTypes types = contextOf(binding).externalTypes;
+    for (const std::string& name : swiftNames)
+        types.erase(name);
+    binding.names = renamed(library, settleNames(library.graph, types), binding.project,
+                            applyRules(library.table, binding.project));
+    binding.externalTypes = std::move(types);
+    return std::make_shared<const Binding>(std::move(binding));
+}
 
 Result<Project> projectFor(const std::vector<std::string>& inputs) {
     return guarded([&] {
@@ -120,10 +146,11 @@ Result<LibraryPtr> openLibrary(const Project& project, const Job& job) {
         job.progress({"inventory"});
         library->symbols = findDirectSymbols(library->inputs, library->graph);
         importTypes(*library, project, job);
+        demandTypes(*library, job);
         job.progress({"name"});
         library->names = settleNames(library->graph, library->externalTypes);
         job.progress({"check"});
-        library->table = apiTableOf(library->graph, checkSupport(library->graph));
+        library->table = apiTableOf(library->graph, checkSupport(library->graph, library->demands.types));
         library->apis = listApis(library->graph, library->table.outline);
         return LibraryPtr(library);
     });
@@ -134,7 +161,8 @@ Result<BindingPtr> curate(const LibraryPtr& library, const Project& project) {
         AppliedRules applied = applyRules(library->table, project);
         if (!applied.conflicts.empty())
             throw Failure(std::move(applied.conflicts));
-        Binding binding{.library = library, .project = project, .names = renamed(*library, project, applied)};
+        Binding binding{
+            .library = library, .project = project, .names = renamed(*library, library->names, project, applied)};
         binding.verdicts = decideVerdicts(library->table, project, applied.wishes);
         binding.warnings = deadRules(library->table, project, applied);
         binding.matchCounts = matchCounts(library->table, applied);

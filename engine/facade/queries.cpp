@@ -39,7 +39,7 @@ Context contextOf(const Binding& binding) {
             binding.verdicts,
             library.symbols,
             library.hasComments ? library.comments : none,
-            library.externalTypes};
+            binding.externalTypes ? *binding.externalTypes : library.externalTypes};
 }
 
 bool isEmitted(const Binding& binding, DeclId api) {

@@ -3,6 +3,7 @@
 // What the facade's opaque types hold.
 
 #include "comments/comments.h"
+#include "demand/demand.h"
 #include "emit/emit.h"
 #include "facade/martlet.h"
 #include "report/report.h"
@@ -20,8 +21,9 @@ struct Library {
     Names names;
     std::vector<Api> apis;
     std::unordered_map<std::uint32_t, std::string> symbols;
-    std::vector<TypeRecord> importedTypes; ///< sorted by Swift name
-    std::unordered_map<std::string, ExternalType> externalTypes;
+    std::vector<TypeRecord> importedTypes;                       ///< sorted by Swift name
+    std::unordered_map<std::string, ExternalType> externalTypes; ///< those bound on demand too
+    Demands demands;
 
     mutable std::once_flag inventoriesRead;
     mutable std::vector<Inventory> inventories;
@@ -36,12 +38,16 @@ struct Binding {
     std::vector<Wish> wishes;
     Names names;
     Rejections rejections;
+    /// In place of the library's, once a type that is bound on demand has failed to compile.
+    std::optional<ExternalTypes> externalTypes;
     std::vector<Verdict> verdicts;
     std::vector<Diagnostic> warnings;
     std::vector<int> matchCounts;
 };
 
 Context contextOf(const Binding& binding);
+/// With these types opaque again, and the names settled for that.
+BindingPtr withoutTypes(Binding binding, const std::set<std::string>& swiftNames);
 /// Whether lowering applies to it: it is bound, and no module.
 bool isEmitted(const Binding& binding, DeclId api);
 /// The types that this binding's own assemblies hold.

@@ -15,6 +15,8 @@ struct Context {
     /// By DeclId::index: doc comments as Markdown, without their slashes.
     const std::unordered_map<std::uint32_t, std::string>& comments;
     const ExternalTypes& externalTypes;
+    /// Set for a type that is bound on demand. Otherwise each assembly has its module's name.
+    std::string_view assembly;
 };
 
 } // namespace martlet

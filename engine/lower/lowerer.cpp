@@ -1,5 +1,6 @@
 #include "lower/lowerer.h"
 
+#include "convert/identifiers.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -36,7 +37,7 @@ bool Lowerer::areBound(const std::vector<DeclId>& apis) const {
 }
 
 std::string Lowerer::wrapperLibrary(DeclId module) const {
-    return graph[module].name + "Martlet";
+    return context && !context->assembly.empty() ? flatName(context->assembly) : graph[module].name + "Martlet";
 }
 
 bool Lowerer::isOverridable(DeclId member) const {

@@ -45,6 +45,8 @@ struct ModuleSources {
     std::vector<SwiftUnit> swift;
     std::vector<SourceFile> csharp; ///< the .cs files
     std::vector<EntryPoint> entryPoints;
+    /// Whether it is one type of another module, bound on demand. Many bindings may bring the same one.
+    bool isDemanded = false;
 };
 
 } // namespace martlet

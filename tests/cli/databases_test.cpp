@@ -1,4 +1,4 @@
-// Builds and runs a binding whose signatures use the types of three kinds of database.
+// Builds and runs bindings whose signatures use the types of other modules.
 
 #include "../support/sandbox.h"
 #include "toolchain/toolchain.h"
@@ -47,6 +47,25 @@ private Q_SLOTS:
                  "optional: True True a latch\n"
                  "by its runtime name: True\n"
                  "another binding's: 5, another tool's: 7\n");
+    }
+
+    void twoBindingsShareWhatIsBoundOnDemand() {
+        copyTree("tests/cli/sharing", folder.path() + "/sharing");
+        QCOMPARE(run(findProgram("swiftc"),
+                     "sharing/Units.swift -module-name Units -swift-version 5 -emit-library -emit-module "
+                     "-enable-library-evolution -emit-module-interface-path Units.swiftinterface"),
+                 "");
+        VERIFY_HOLDS(run(program, "build sharing/Clock -I . -L . --strict -o sharing/clock-out"), "0 skipped");
+        VERIFY_HOLDS(run(program, "build sharing/Alarm -I . -L . --exclude Alarm.unused(_:) -o sharing/alarm-out"),
+                     "0 skipped");
+        const std::string clock = folder.path() + "/sharing/clock-out/lib/";
+        const std::string alarm = folder.path() + "/sharing/alarm-out/lib/";
+        for (const char* name : {"Martlet.Dispatch.DispatchTimeInterval.dll", "Martlet.Units.Tick.dll",
+                                 "libMartlet_Dispatch_DispatchTimeInterval.so", "libMartlet_Units_Tick.so"})
+            QVERIFY2(readFile(clock + name) == readFile(alarm + name), name);
+        QVERIFY(!isFile(alarm + "Martlet.Dispatch.DispatchGroup.dll"));
+        QCOMPARE(run(findDotnet().host, "run --project sharing/app --disable-build-servers").c_str(),
+                 "seconds(5) mark 8\n");
     }
 };
 

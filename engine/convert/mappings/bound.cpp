@@ -3,6 +3,21 @@
 #include "model/text.h"
 
 namespace martlet {
+namespace {
+
+Conversion instanceOf(Scope& scope, std::string_view pattern, const std::string& holder, Shape shape,
+                      const std::vector<Conversion>& arguments) {
+    for (const Conversion& argument : arguments)
+        if (argument.isConcrete && argument.key.find_first_of("(<") != std::string::npos)
+            scope.helpers.push_back(
+                {hashedName("Argument", argument.key), TypeArgument{argument.key, argument.converter}});
+    Conversion conversion = compose(pattern, holder + (arguments.empty() ? ".Type" : ".Of"), arguments);
+    if (shape == Shape::Plain || shape == Shape::Enum)
+        conversion.nullability = Nullability::Value;
+    return conversion;
+}
+
+} // namespace
 
 std::optional<Conversion> convertBound(Scope& scope, const Type& type) {
     Catalog& catalog = scope.catalog;
@@ -16,17 +31,11 @@ std::optional<Conversion> convertBound(Scope& scope, const Type& type) {
     scope.needs.push_back(type.decl);
 
     const std::vector<Conversion> arguments = convertAll(scope, type.children);
-    for (const Conversion& argument : arguments)
-        if (argument.isConcrete && argument.key.find_first_of("(<") != std::string::npos)
-            scope.helpers.push_back(
-                {hashedName("Argument", argument.key), TypeArgument{argument.key, argument.converter}});
-    Conversion conversion = compose("", catalog.holder(type.decl) + (arguments.empty() ? ".Type" : ".Of"), arguments);
+    Conversion conversion = instanceOf(scope, "", catalog.holder(type.decl), facts.shape, arguments);
     conversion.csharp = catalog.csharpType(type.decl, fieldOf(arguments, &Conversion::csharp));
     conversion.key =
         arguments.empty() ? conversion.csharp : catalog.csharpType(type.decl, fieldOf(arguments, &Conversion::key));
     conversion.isCopyable = facts.isCopyable;
-    if (facts.shape == Shape::Plain || facts.shape == Shape::Enum)
-        conversion.nullability = Nullability::Value;
     // Only its converter can tell whether a generic handle has the right Swift type arguments.
     if (!arguments.empty())
         return hoisted(scope, type, std::move(conversion));
@@ -35,6 +44,23 @@ std::optional<Conversion> convertBound(Scope& scope, const Type& type) {
                           : facts.shape == Shape::Enum   ? Crossing::Stored
                                                          : Crossing::Value;
     return conversion;
+}
+
+std::optional<Conversion> convertDemanded(Scope& scope, const Type& type) {
+    const ExternalType* found = type.kind == TypeKind::Named ? scope.catalog.demanded(type.name) : nullptr;
+    if (!found || found->demanded->arity != type.children.size())
+        return std::nullopt;
+    const DemandedType& demanded = *found->demanded;
+    try {
+        Conversion conversion =
+            instanceOf(scope, demanded.pattern, demanded.holder, demanded.shape, convertAll(scope, type.children));
+        conversion.changesInPlace = demanded.shape == Shape::Value;
+        scope.catalog.demandedAssemblies.insert(found->assembly);
+        return hoisted(scope, type, std::move(conversion));
+    } catch (const Obstacle&) {
+        // An opaque handle need not name its type arguments.
+        return std::nullopt;
+    }
 }
 
 } // namespace martlet

@@ -102,6 +102,17 @@ void writePlumbing(Writer& out, const TypePlan& type) {
     }
 }
 
+/// Types that are bound on demand know each other only as `SwiftAny`.
+void writeOpaqueConversions(Writer& out, const TypePlan& type) {
+    const std::string any = "global::Martlet.SwiftAny";
+    for (const auto& [from, to, made] : {std::tuple{type.csharp, any, any + ".From(value)"},
+                                         std::tuple{any, type.csharp, cat("value.As<", type.csharp, ">()")}}) {
+        out.gap();
+        out.line("[return: global::System.Diagnostics.CodeAnalysis.NotNullIfNotNull(nameof(value))]");
+        out.line("public static implicit operator ", to, "?(", from, "? value) => value is null ? null : ", made, ";");
+    }
+}
+
 void writeOverridables(File& file, const TypeNode& node) {
     std::vector<const Member*> members = node.placed(Placement::Type);
     std::erase_if(members, [](const Member* member) { return member->dispatch != Dispatch::Virtual; });
@@ -185,6 +196,8 @@ void writeType(File& file, const TypeNode& node) {
                                                                      : "unsafe class ";
     out.open("public ", kind, type.name, angled(ownParameters(type)), baseList(type));
     writePlumbing(out, type);
+    if (!file.context.assembly.empty() && !type.layout && type.shape != Shape::Namespace && type.isCopyable)
+        writeOpaqueConversions(out, type);
     for (const Member* member : node.placed(Placement::Type))
         writeMember(file, *member);
     writeStandardMembers(out, type);

@@ -123,7 +123,7 @@ void receiveForMutation(Lowering& lowering, Member& member) {
     const Facts* facts = lowering.ownerFacts();
     const bool isOfProtocol = facts && facts->shape == Shape::Interface;
     member.plan.refusesBoxes = isOfProtocol && (member.placement == Placement::Extension || member.plan.isAsync);
-    if (isOfProtocol || (facts && facts->shape == Shape::Value) || self.conversion.key == "global::Martlet.SwiftAny")
+    if (isOfProtocol || (facts && facts->shape == Shape::Value) || self.conversion.changesInPlace)
         return;
     if (member.plan.isAsync)
         throw Obstacle{"a task cannot change a C# value in place"};

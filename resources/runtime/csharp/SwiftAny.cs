@@ -12,6 +12,15 @@ public unsafe class SwiftAny : SwiftValue, IDynamicInterfaceCastable
     /// <summary>The Swift name of the value's type.</summary>
     public string TypeName => SwiftType.Name;
 
+    /// <summary>A copy of any value, to pass where a signature has a <see cref="SwiftAny"/>.</summary>
+    public static SwiftAny From<T>(T value)
+    {
+        var type = SwiftTypes.Of(value, null);
+        var copy = stackalloc byte[type.Room];
+        type.Store(value, copy);
+        return SwiftTypes.Opaque(type.Metadata).Take(copy);
+    }
+
     /// <summary>Converts the value as Swift's <c>as!</c> would.</summary>
     /// <exception cref="InvalidCastException">It is not a <typeparamref name="T"/>.</exception>
     public T As<T>() =>

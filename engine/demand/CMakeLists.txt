@@ -1,0 +1,1 @@
+martlet_stage(demand martlet_resolve martlet_check martlet_name martlet_select martlet_emit martlet_compile)
