@@ -4,7 +4,7 @@ using Foundation;
 using Martlet;
 
 // Before anything of the library's own has loaded Foundation.
-var oslo = TimeZone.CreateIdentifier("Europe/Oslo")!;
+var oslo = TimeZone.CreateFromIdentifier("Europe/Oslo")!;
 Check.Equal(3600, Globals.Offset(oslo));
 Check.True(oslo.IsEast);
 Check.Equal(7200, Globals.Zones()[0]!.SecondsFromGMT());
