@@ -55,6 +55,10 @@ private Q_SLOTS:
                      "sharing/Units.swift -module-name Units -swift-version 5 -emit-library -emit-module "
                      "-enable-library-evolution -emit-module-interface-path Units.swiftinterface"),
                  "");
+        // A member that the library lacks must cost nothing but itself.
+        const std::string interface = folder.path() + "/Units.swiftinterface";
+        writeFile(interface, readFile(interface) + "extension Units.Tick { public func ghost() }\n");
+        removeTree(folder.path() + "/Units.swiftmodule");
         VERIFY_HOLDS(run(program, "build sharing/Clock -I . -L . --strict -o sharing/clock-out"), "0 skipped");
         VERIFY_HOLDS(run(program, "build sharing/Alarm -I . -L . --exclude Alarm.unused(_:) -o sharing/alarm-out"),
                      "0 skipped");

@@ -2,6 +2,7 @@ using Diary;
 using Dispatch;
 using Foundation;
 using Martlet;
+using TimeZone = Foundation.TimeZone;
 
 // Before anything of the library's own has loaded Foundation.
 var oslo = TimeZone.CreateFromIdentifier("Europe/Oslo")!;
