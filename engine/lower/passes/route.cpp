@@ -22,7 +22,7 @@ Passing passingOf(const Plan& plan, const Slot& slot, bool mutates, bool consume
     if (mutates)
         return crossing == Crossing::Value || isOwnValue ? Passing::MutableLease : Passing::MutableLoan;
     // It may be the very handle that the call changes.
-    const bool mayBeReceiver = plan.mutates && !plan.receiver->isRef && slot.conversion.isCopyable &&
+    const bool mayBeReceiver = plan.mutates && slot.conversion.parameter.empty() && slot.conversion.isCopyable &&
                                (isTerm(slot.type) || slot.conversion.key == plan.receiver->conversion.key);
     if (mayBeReceiver && crossing != Crossing::Scalar && crossing != Crossing::Plain)
         return Passing::Copy;

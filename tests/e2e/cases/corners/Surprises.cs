@@ -21,7 +21,8 @@ static class Surprises
         var chain = new Chain();
         chain.Append(chain);
         Check.Throws<InvalidOperationException>(() => chain.Prune(() => chain.Links.Count > 0));
-        Check.Equal(2, chain.Links.Count);
+        chain.Add(["one more"]);
+        Check.Equal(3, chain.Links.Count);
 
         object pet = Pet();
         Check.Equal("pet 3", $"{((INamed)pet).Name} {((IAged)pet).Age}");

@@ -39,5 +39,6 @@ public struct Chain {
     public private(set) var links = ["a link that is too long to be stored inline"]
     public init() {}
     public mutating func append(_ other: Chain) { links += other.links }
+    public mutating func add(_ more: some Collection<String>) { links += more }
     public mutating func prune(_ keeps: () throws -> Bool) rethrows { try links.removeAll { _ in try !keeps() } }
 }
