@@ -10,6 +10,7 @@
 #include "support/files.h"
 
 #include <algorithm>
+#include <future>
 
 namespace martlet {
 namespace {
@@ -148,9 +149,11 @@ Result<LibraryPtr> openLibrary(const Project& project, const Job& job) {
         importTypes(*library, project, job);
         demandTypes(*library, job);
         job.progress({"name"});
+        auto supports =
+            std::async(std::launch::async, [&] { return checkSupport(library->graph, library->demands.types); });
         library->names = settleNames(library->graph, library->externalTypes);
         job.progress({"check"});
-        library->table = apiTableOf(library->graph, checkSupport(library->graph, library->demands.types));
+        library->table = apiTableOf(library->graph, supports.get());
         library->apis = listApis(library->graph, library->table.outline);
         return LibraryPtr(library);
     });
