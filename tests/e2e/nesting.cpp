@@ -52,8 +52,8 @@ Sample nested(std::mt19937& random, int depth) {
     const Sample& outer = wrappers.at(random() % wrappers.size());
     const std::string csharp =
         expand(outer.isOptional && inner.isOptional ? "SwiftOptional<$0>" : outer.csharp, {inner.csharp});
-    return {expand(outer.swift, {inner.swift}), expand(outer.value, {inner.value}), csharp,
-            expand(outer.shown, {inner.shown}), outer.isOptional};
+    return {expand(outer.swift, {inner.swift}), expand(outer.value, {cat("(", inner.value, " as ", inner.swift, ")")}),
+            csharp, expand(outer.shown, {inner.shown}), outer.isOptional};
 }
 
 // In these, $0 is the number, $1 the type, $2 the value or how it is shown, and $3 "@escaping " or nothing.
