@@ -22,6 +22,13 @@ std::string labelledName(const Decl& decl) {
 
 } // namespace
 
+void requireTypeParameters(const GenericSignature& signature) {
+    if (std::ranges::any_of(signature.parameters, &GenericParameter::isPack))
+        throw Obstacle{"parameter packs are not supported"};
+    if (std::ranges::any_of(signature.parameters, &GenericParameter::isValue))
+        throw Obstacle{"C# has no integer generic parameters"};
+}
+
 bool isRequirement(const Graph& graph, DeclId member) {
     return graph[member].parent && graph[graph[member].parent].kind == DeclKind::Protocol && isCallable(graph[member]);
 }

@@ -52,6 +52,8 @@ private:
     std::unordered_map<std::uint32_t, DeclId> m_counterparts;
 };
 
+/// Throws Obstacle if a generic parameter is a pack or a value.
+void requireTypeParameters(const GenericSignature& signature);
 bool isRequirement(const Graph& graph, DeclId member);
 
 } // namespace martlet

@@ -58,6 +58,12 @@ std::vector<const Slot*> csharpParameters(const Plan& plan) {
     return parameters;
 }
 
+Member asSwiftDeclaration(Lowered lowered) {
+    if (lowered.members.size() > 1 && lowered.members[1].plan.operation == Operation::Set)
+        lowered.members[0].setter = std::move(lowered.members[1].plan);
+    return std::move(lowered.members[0]);
+}
+
 std::string overloadKey(const Member& member) {
     std::string key =
         std::to_string(member.typeParameters.size()) + (member.receiving == Receiving::Parameter ? "(ref self," : "(");

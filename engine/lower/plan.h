@@ -57,6 +57,9 @@ struct Slot {
     std::string isGiven;         ///< the C# condition under which it is; empty if always
     std::string received = "$0"; ///< the C# argument for a value that comes from Swift
     Passing passing = Passing::Loan;
+
+    /// Whether the wrapper gets it from C#.
+    bool crosses() const { return source == Source::Caller || source == Source::Constant; }
 };
 
 /// A C# local that holds the converter for a generic parameter or an associated type.
@@ -128,6 +131,16 @@ struct Plan {
     std::string library;
     std::string entry;
 
+    /// The parts of the signature that are the type's, and those that the member or its extension adds.
+    std::span<const GenericParameter> outerGenerics() const {
+        return std::span(signature.parameters).first(outerParameters);
+    }
+    std::span<const GenericParameter> ownGenerics() const {
+        return std::span(signature.parameters).subspan(outerParameters);
+    }
+    std::span<const Requirement> ownRequirements() const {
+        return std::span(signature.requirements).subspan(outerRequirements);
+    }
     bool reportsErrors() const { return !isAsync && (throws || checksIndex); }
 };
 
@@ -194,6 +207,9 @@ struct Lowered {
 std::string overloadKey(const Member& member);
 /// The parameters that C# has, a setter's value included.
 std::vector<const Slot*> csharpParameters(const Plan& plan);
+
+/// The first member as Swift declares it: with its setter, even where C# has two methods.
+Member asSwiftDeclaration(Lowered lowered);
 
 std::string dump(const Lowered& lowered);
 

@@ -89,7 +89,7 @@ bool Terms::mentionsAssociatedTypes(const Type& parameter, DeclId protocol) cons
         look(slot.type);
     if (m_plan.result)
         look(m_plan.result->type);
-    for (const Requirement& requirement : std::span(m_plan.signature.requirements).subspan(m_plan.outerRequirements)) {
+    for (const Requirement& requirement : m_plan.ownRequirements()) {
         look(requirement.subject);
         look(requirement.constraint);
     }

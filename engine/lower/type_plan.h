@@ -51,13 +51,16 @@ struct ProxyPlan {
     std::string path; ///< its place in a proxy's tag
     bool isError = false;
     std::vector<Requirement> conditions;
-    std::vector<std::pair<std::string, Type>> associated; ///< all that it has, as leaves of the tag
-    std::vector<std::string> ownAssociated;               ///< those that it declares
+    std::map<std::string, Type> associated; ///< all that it has, as leaves of the tag
+    std::vector<std::string> ownAssociated; ///< those that it declares
     std::vector<Member> witnesses;
     std::vector<Member> statics;
     bool needsStatics = false; ///< one of them has no default
     /// The converters for a C# type that names no associated types, if they all have defaults that can serve.
     std::vector<std::string> defaultAssociated;
+
+    /// A type of the protocol, with the proxy for `Self` and leaves for its associated types.
+    Type translate(const Graph& graph, const Type& type) const;
 };
 
 /// One bound type, without its members.
@@ -66,6 +69,7 @@ struct TypePlan {
     Shape shape = Shape::Value;
     std::string name;
     std::string csharp;                  ///< qualified, with its type parameters
+    std::string plainInterface;          ///< of a protocol: the one that is not generic
     std::vector<std::string> parameters; ///< those of the types around it too; for a protocol, its associated types
     std::size_t outerParameters = 0;
     bool isSealed = false;

@@ -62,7 +62,7 @@ void nameType(Catalog& catalog, DeclId type, Names& names, std::unordered_set<st
 
 std::string constraintWords(const Plan& plan) {
     std::string words;
-    for (const Requirement& requirement : std::span(plan.signature.requirements).subspan(plan.outerRequirements))
+    for (const Requirement& requirement : plan.ownRequirements())
         words += wordsOf(requirement.constraint);
     return words;
 }

@@ -24,8 +24,7 @@ public:
         if (m_plan.receiver && !m_plan.mutates)
             pass(*m_plan.receiver, "__self");
         for (std::size_t index = 0; index < m_plan.parameters.size(); ++index)
-            if (const Slot& slot = m_plan.parameters[index];
-                slot.source == Source::Caller || slot.source == Source::Constant)
+            if (const Slot& slot = m_plan.parameters[index]; slot.crosses())
                 pass(slot, "__a" + std::to_string(index));
         if (m_plan.receiver && m_plan.mutates) {
             pass(*m_plan.receiver, "__self");

@@ -130,7 +130,7 @@ void writeRegistry(Writer& out, const Context& context, const std::string& libra
     out.gap();
     out.open("protected override SwiftProtocol? FindProtocol(global::System.Type contract) => contract.Name switch");
     for (const TypePlan& type : types) {
-        const std::string plain = type.parameters.empty() ? type.csharp : type.csharp.substr(0, type.csharp.rfind('<'));
+        const std::string& plain = type.plainInterface;
         if (type.proxy)
             out.line("nameof(", plain, ") when contract == typeof(", plain, ") => ", type.holder, ".Protocol,");
     }

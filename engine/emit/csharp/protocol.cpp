@@ -13,7 +13,7 @@ struct Half {
     bool isGeneric = false;
     const TypePlan& type = node.plan;
     std::string parameters = isGeneric ? angled(type.parameters) : "";
-    std::string plainName = type.parameters.empty() ? type.csharp : type.csharp.substr(0, type.csharp.rfind('<'));
+    std::string plainName = type.plainInterface;
     std::string name = plainName + parameters;
 
     std::vector<const Member*> requirements() const {

@@ -76,10 +76,9 @@ void writeInitializer(Writer& out, const Spelling& spelling, const Member& membe
     std::vector<std::string> arguments;
     for (const Slot& slot : plan.parameters)
         arguments.push_back(cat("v", std::to_string(arguments.size()), slot.declared.isAutoclosure ? "()" : ""));
-    out.open("public convenience init", plan.isFailable ? "?" : "",
-             angled(spelling.names(std::span(plan.signature.parameters).subspan(plan.outerParameters))), "(",
+    out.open("public convenience init", plan.isFailable ? "?" : "", angled(spelling.names(plan.ownGenerics())), "(",
              parameterList(spelling, plan, true), ")", spelling.effects(plan),
-             spelling.whereClause(std::span(plan.signature.requirements).subspan(plan.outerRequirements)));
+             spelling.whereClause(plan.ownRequirements()));
     out.line(plan.isFailable ? "guard " : "", "let instance = ", effectMarks(plan),
              callExpression(spelling, forwarding, "", arguments), plan.isFailable ? " else { return nil }" : "");
     out.line("self.init(martletInstance: instance)");
@@ -138,20 +137,7 @@ void writeType(Writer& out, const Spelling& spelling, const Lowerer& lowerer, co
 void writeProxy(Writer& out, const Spelling& outer, const TypePlan& protocol) {
     const Graph& graph = outer.graph;
     const ProxyPlan& proxy = *protocol.proxy;
-    const auto leafOf = [&](const std::string& name) {
-        return std::ranges::find(proxy.associated, name, [](const auto& one) { return one.first; });
-    };
-    const auto onProxy = [&](const Type& term) -> std::optional<Type> {
-        if (term.kind == TypeKind::Parameter)
-            return term.name == "Self" ? std::optional(namedType("MartletProxy", {parameterType("MartletTags")}))
-                                       : std::nullopt;
-        const auto leaf = term.children[0].kind == TypeKind::Parameter && term.children[0].name == "Self"
-                              ? leafOf(term.name)
-                              : proxy.associated.end();
-        return leaf == proxy.associated.end() ? std::nullopt : std::optional(leaf->second);
-    };
-    const Spelling spelling{graph, outer.hiddenModules,
-                            [&](const Type& type) { return substitute(graph, type, onProxy); }};
+    const Spelling spelling{graph, outer.hiddenModules, [&](const Type& type) { return proxy.translate(graph, type); }};
     const std::string name = spelling.type(namedType(graph[protocol.api].path));
     // If Swift rejects the conformance, losing one requirement removes it, and costs less than losing the protocol.
     const Writer::Cause cause(out, proxy.witnesses.empty() ? protocol.api : proxy.witnesses.back().plan.api);
@@ -159,7 +145,7 @@ void writeProxy(Writer& out, const Spelling& outer, const TypePlan& protocol) {
     writeAvailability(out, graph, protocol.api);
     out.open("extension MartletProxy: ", name, spelling.whereClause(proxy.conditions));
     for (const std::string& associated : proxy.ownAssociated)
-        if (const auto leaf = leafOf(associated); leaf != proxy.associated.end())
+        if (const auto leaf = proxy.associated.find(associated); leaf != proxy.associated.end())
             out.line("@_implements(", name, ", ", escapeSwiftName(associated), ") public typealias Witness_",
                      flatName(cat(graph[protocol.api].id, ".", associated)), " = ", spelling.type(leaf->second));
     for (const Member& witness : proxy.witnesses)

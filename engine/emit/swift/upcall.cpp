@@ -105,10 +105,8 @@ void writeUpcallBody(Writer& out, const Spelling& spelling, const Plan& plan, co
 void writeUpcallMember(Writer& out, const Spelling& spelling, const Member& member, std::string_view modifiers,
                        const std::string& name, const Upcall& upcall) {
     const Plan& plan = member.plan;
-    const std::string generics =
-        angled(spelling.names(std::span(plan.signature.parameters).subspan(plan.outerParameters)));
-    const std::string clause =
-        spelling.whereClause(std::span(plan.signature.requirements).subspan(plan.outerRequirements));
+    const std::string generics = angled(spelling.names(plan.ownGenerics()));
+    const std::string clause = spelling.whereClause(plan.ownRequirements());
     const std::string parameters = cat(generics, "(", parameterList(spelling, plan, !plan.isOperator), ")");
     const std::string result = spelling.resultType(plan);
     if (plan.kind == DeclKind::Variable)

@@ -6,10 +6,6 @@
 namespace martlet::swift {
 namespace {
 
-bool crosses(const Slot& slot) {
-    return slot.source == Source::Caller || slot.source == Source::Constant;
-}
-
 bool hasResultPointer(const Plan& plan) {
     return plan.isAsync || (plan.result && plan.result->passing != Passing::Scalar);
 }
@@ -25,7 +21,7 @@ std::vector<Input> inputsOf(const Plan& plan) {
     if (plan.receiver)
         inputs.push_back({"receiver", &*plan.receiver});
     for (std::size_t index = 0; index < plan.parameters.size(); ++index)
-        if (crosses(plan.parameters[index]))
+        if (plan.parameters[index].crosses())
             inputs.push_back({"p" + std::to_string(index), &plan.parameters[index]});
     if (hasResultPointer(plan))
         inputs.push_back({"result"});
@@ -38,7 +34,7 @@ std::string defaultValue(const Spelling& spelling, const Plan& plan, const Slot&
     if (slot.omission->helper.empty())
         return cat("((", slot.omission->swiftValue, ") as ", spelling.type(slot.type), ")");
     std::vector<std::string> types;
-    for (const std::string& name : spelling.names(std::span(plan.signature.parameters).subspan(plan.outerParameters)))
+    for (const std::string& name : spelling.names(plan.ownGenerics()))
         types.push_back(name + ".self");
     return cat(plan.selfType ? spelling.type(*plan.selfType) + '.' : "", slot.omission->helper, "(", join(types), ")");
 }
@@ -58,7 +54,7 @@ std::string valueOf(const Spelling& spelling, const Slot& slot, const std::strin
 
 /// A task or an autoclosure may outlive the pointers, so what can be copied is read first.
 std::string bind(Writer& out, const Spelling& spelling, const Plan& plan, const Slot& slot, std::size_t index) {
-    if (!crosses(slot))
+    if (!slot.crosses())
         return slot.source == Source::Swift ? "" : spelling.metatype(slot.type.children[0]);
     const std::string pointer = "p" + std::to_string(index);
     std::string name = "v" + std::to_string(index);
@@ -99,13 +95,10 @@ void writeResult(Writer& out, const Spelling& spelling, const Plan& plan, const 
                  const std::vector<std::string>& arguments) {
     std::string call = callExpression(spelling, plan, receiver, arguments);
     if (!plan.subclass.empty())
-        call = cat(
-            "MartletCallee.isExpected ? (",
-            callExpression(spelling, plan,
-                           plan.subclass +
-                               angled(spelling.names(std::span(plan.signature.parameters).first(plan.outerParameters))),
-                           arguments),
-            ") : (", call, ")");
+        call =
+            cat("MartletCallee.isExpected ? (",
+                callExpression(spelling, plan, plan.subclass + angled(spelling.names(plan.outerGenerics())), arguments),
+                ") : (", call, ")");
     if (plan.isAsync || (plan.result && plan.result->passing == Passing::Scalar))
         out.line("return ", effectMarks(plan), call);
     else if (plan.result)
@@ -144,8 +137,7 @@ void writeTask(Writer& out, const Spelling& spelling, const Plan& plan, const st
 
 void writeDefaultHelper(Writer& out, const Spelling& outer, const Plan& plan, const Slot& slot) {
     const Spelling spelling{outer.graph, outer.hiddenModules, [](const Type& type) { return type; }};
-    const std::vector<std::string> own =
-        spelling.names(std::span(plan.signature.parameters).subspan(plan.outerParameters));
+    const std::vector<std::string> own = spelling.names(plan.ownGenerics());
     std::vector<std::string> parameters;
     for (const std::string& name : own)
         parameters.push_back(cat("_: ", name, ".Type"));
@@ -156,8 +148,7 @@ void writeDefaultHelper(Writer& out, const Spelling& outer, const Plan& plan, co
         out.open("extension ", spelling.type(namedType(plan.extended)));
     out.open(plan.isOnMainActor ? "@MainActor " : "", slot.omission->seesInternals ? "public " : "",
              plan.selfType ? "static " : "", "func ", slot.omission->helper, angled(own), "(", join(parameters),
-             ") -> ", spelling.type(slot.type),
-             spelling.whereClause(std::span(plan.signature.requirements).subspan(plan.outerRequirements)));
+             ") -> ", spelling.type(slot.type), spelling.whereClause(plan.ownRequirements()));
     out.line("return (", slot.omission->swiftValue, ")");
     out.close();
     if (plan.selfType)

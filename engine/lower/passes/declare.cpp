@@ -15,10 +15,7 @@ void refuseUnsupported(const Decl& decl, const GenericSignature& signature) {
         throw Obstacle{"a macro exists only at compile time"};
     if (decl.isOptionalRequirement)
         throw Obstacle{"optional requirements need Objective-C"};
-    if (std::ranges::any_of(signature.parameters, &GenericParameter::isPack))
-        throw Obstacle{"parameter packs are not supported"};
-    if (std::ranges::any_of(signature.parameters, &GenericParameter::isValue))
-        throw Obstacle{"C# has no integer generic parameters"};
+    requireTypeParameters(signature);
 }
 
 /// Of a type that the graph lacks, only a `where Self` says that it is a protocol.

@@ -54,7 +54,7 @@ bool lowerCallerInfo(Slot& slot) {
 
 /// Whether Swift would infer a generic parameter from the default, which one wrapper for all types cannot.
 bool decidesTypeArgument(const Plan& plan, const Slot& slot) {
-    const auto own = std::span(plan.signature.parameters).subspan(plan.outerParameters);
+    const auto own = plan.ownGenerics();
     return slot.defaultValue != "[]" && slot.defaultValue != "[:]" &&
            std::ranges::any_of(own, [&](const GenericParameter& generic) {
                const auto uses = [&](const Slot& other) { return countUses(other.type, generic.name) != 0; };

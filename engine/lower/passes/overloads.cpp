@@ -90,7 +90,7 @@ std::string genericClosureResult(const Member& member) {
         plan.result->type.kind != TypeKind::Parameter)
         return {};
     const std::string& name = plan.result->type.name;
-    const auto own = std::span(plan.signature.parameters).subspan(plan.outerParameters);
+    const auto own = plan.ownGenerics();
     const auto isConstrained = [&](const Requirement& one) {
         return rootOf(one.subject).name == name || countUses(one.constraint, name) != 0;
     };

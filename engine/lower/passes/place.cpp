@@ -29,12 +29,12 @@ Placement placementOf(Lowering& lowering) {
     if (facts->shape == Shape::Plain && plan.mutates && decl.kind == DeclKind::Function)
         return Placement::Extension;
 
-    const auto outer = std::span(plan.signature.parameters).first(plan.outerParameters);
+    const auto outer = plan.outerGenerics();
     const auto isOuterParameter = [&](const Type& type) {
         return type.kind == TypeKind::Parameter &&
                std::ranges::find(outer, type.name, &GenericParameter::name) != outer.end();
     };
-    const auto own = std::span(plan.signature.requirements).subspan(plan.outerRequirements);
+    const auto own = plan.ownRequirements();
     const bool fixesTypeParameter = std::ranges::any_of(own, [&](const Requirement& one) {
         return one.kind == Requirement::Kind::SameType && isOuterParameter(one.subject) &&
                (!isTerm(one.constraint) || isOuterParameter(one.constraint));

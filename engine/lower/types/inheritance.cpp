@@ -57,10 +57,7 @@ void lowerOverrides(Lowerer& lowerer, TypePlan& plan) {
                 addInherited(lowerer, plan, root);
             continue;
         }
-        // Swift has one declaration for a getter and its setter, even where C# has two methods.
-        if (lowered.members.size() > 1 && lowered.members[1].plan.operation == Operation::Set)
-            lowered.members[0].setter = std::move(lowered.members[1].plan);
-        plan.overrides->push_back({std::move(lowered.members[0]), graph[root].owner});
+        plan.overrides->push_back({asSwiftDeclaration(std::move(lowered)), graph[root].owner});
     }
 }
 

@@ -9,10 +9,7 @@ namespace martlet {
 namespace {
 
 void refuseUnsupported(const Decl& decl, const Facts& facts) {
-    if (std::ranges::any_of(facts.signature.parameters, &GenericParameter::isPack))
-        throw Obstacle{"parameter packs are not supported"};
-    if (std::ranges::any_of(facts.signature.parameters, &GenericParameter::isValue))
-        throw Obstacle{"C# has no integer generic parameters"};
+    requireTypeParameters(facts.signature);
     if (std::ranges::any_of(decl.inherited,
                             [](const Type& one) { return one.isSuppressed && one.name == "Swift.Escapable"; }))
         throw Obstacle{"a non-escapable value cannot be held by a handle"};

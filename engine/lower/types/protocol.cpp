@@ -60,9 +60,7 @@ bool lowerWitnesses(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy, Scope& 
         proxy.needsStatics |= lowered.members[0].plan.isStatic && !hasDefault;
         if (lowered.members[0].plan.isStatic)
             std::ranges::copy(lowered.members, std::back_inserter(proxy.statics));
-        if (lowered.members.size() > 1 && lowered.members[1].plan.operation == Operation::Set)
-            lowered.members[0].setter = std::move(lowered.members[1].plan);
-        proxy.witnesses.push_back(std::move(lowered.members[0]));
+        proxy.witnesses.push_back(asSwiftDeclaration(std::move(lowered)));
     }
     return true;
 }
@@ -83,19 +81,16 @@ void addConditions(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy) {
     const auto require = [&](Type subject, Type type) {
         proxy.conditions.push_back({Requirement::Kind::SameType, std::move(subject), std::move(type)});
     };
-    const auto leafOf = [&](const std::string& name) {
-        return std::ranges::find(proxy.associated, name, [](const auto& one) { return one.first; });
-    };
     for (const DeclId one : lineage(lowerer, protocol)) {
         const std::string path = tagPath(graph[one]);
         require(leafAt(path, proxy.conditions), wrappedType(TypeKind::Existential, namedType(graph[one].path)));
         char digit = '0';
         for (const std::string& name : lowerer.catalog.facts(one).associated) {
             Type leaf = leafAt(path + digit++, proxy.conditions);
-            if (const auto known = leafOf(name); known != proxy.associated.end())
+            if (const auto known = proxy.associated.find(name); known != proxy.associated.end())
                 require(std::move(leaf), known->second);
             else
-                proxy.associated.emplace_back(name, std::move(leaf));
+                proxy.associated.emplace(name, std::move(leaf));
         }
     }
     // These match ProxyTag in the runtime.
@@ -104,18 +99,10 @@ void addConditions(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy) {
     for (const auto& [name, path] : standard)
         if (facts.conformance(name))
             require(leafAt(path, proxy.conditions), namedType("Swift.Bool"));
-    const auto onTag = [&](const Type& type) {
-        return substitute(graph, type, [&](const Type& term) -> std::optional<Type> {
-            if (term.kind == TypeKind::Parameter)
-                return namedType("MartletProxy", {parameterType("MartletTags")});
-            const auto known =
-                term.children[0].kind == TypeKind::Parameter ? leafOf(term.name) : proxy.associated.end();
-            return known == proxy.associated.end() ? std::nullopt : std::optional(known->second);
-        });
-    };
     for (const Requirement& requirement : facts.requirements)
         if (requirement.subject.kind != TypeKind::Parameter)
-            proxy.conditions.push_back({requirement.kind, onTag(requirement.subject), onTag(requirement.constraint)});
+            proxy.conditions.push_back({requirement.kind, proxy.translate(graph, requirement.subject),
+                                        proxy.translate(graph, requirement.constraint)});
 }
 
 std::vector<std::string> defaultAssociated(Lowerer& lowerer, Scope& scope, DeclId protocol, const ProxyPlan& proxy) {
@@ -155,12 +142,24 @@ std::optional<ProxyPlan> lowerProxy(Lowerer& lowerer, Scope& scope, DeclId proto
 
 } // namespace
 
+Type ProxyPlan::translate(const Graph& graph, const Type& type) const {
+    const auto isSelf = [](const Type& term) { return term.kind == TypeKind::Parameter && term.name == "Self"; };
+    return substitute(graph, type, [&](const Type& term) -> std::optional<Type> {
+        if (isSelf(term))
+            return namedType("MartletProxy", {parameterType("MartletTags")});
+        if (term.kind == TypeKind::Member && isSelf(term.children[0]) && associated.contains(term.name))
+            return associated.at(term.name);
+        return std::nullopt;
+    });
+}
+
 void lowerProtocol(Lowerer& lowerer, Scope& scope, TypePlan& plan) {
     const Graph& graph = lowerer.graph;
     const Facts& facts = lowerer.catalog.facts(plan.api);
     for (const std::string& name : facts.associated)
         plan.parameters.push_back(typeParameterName(name));
     plan.csharp = lowerer.catalog.csharpType(plan.api, plan.parameters);
+    plan.plainInterface = lowerer.catalog.csharpType(plan.api, {});
     plan.isDisposable = facts.isDisposable;
     plan.accessor.type = wrappedType(TypeKind::Existential, namedType(graph[plan.api].path));
 
