@@ -21,7 +21,9 @@ std::string toolchainInterface(const std::string& module, const std::string& tar
         return {};
     try {
         const SwiftToolchain swift = findSwift(job);
-        const std::string path = findModule(module, {swift.runtimeFolder});
+        // Swift 6.0 has Dispatch in a folder for the architecture.
+        const std::string architecture = swift.target.substr(0, swift.target.find('-'));
+        const std::string path = findModule(module, {swift.runtimeFolder, swift.runtimeFolder + '/' + architecture});
         if (path.empty() || !targetsFit(target, swift.target))
             return {};
         const Offer offer = offerOfModule(path, {});
