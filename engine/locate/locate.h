@@ -16,6 +16,15 @@ struct LocatedModule {
     std::vector<std::string> importFlags;
     /// The files and folders that `swiftc` reads to import it.
     std::vector<std::string> importedFiles;
+    /// The module map of its own C and Objective-C headers, or else their folder. Empty if it has none.
+    std::string headers;
+};
+
+/// One step of building a module that has C in it.
+struct PlanStep {
+    std::string module;
+    std::string action;  ///< "module map", "Swift", "C", "link", ...
+    std::string command; ///< or the file that Martlet writes
 };
 
 struct Slice {
@@ -31,6 +40,8 @@ struct Inputs {
     std::vector<std::string> runtimeFiles;
     /// The `-L` and `-F` words with which `swiftc` can link against the modules.
     std::vector<std::string> linkFlags;
+    /// How the mixed folders were built, in order.
+    std::vector<PlanStep> plan;
 };
 
 /// Finds the project's modules, compiling those that come as sources. Throws Failure.

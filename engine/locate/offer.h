@@ -12,7 +12,8 @@ struct Variant {
     std::string libraryPath;
     Words importFlags;
     Words importedFiles;
-    Words resources; ///< folders that go beside the library
+    Words resources;     ///< folders that go beside the library
+    std::string headers; ///< as in LocatedModule
 
     bool hasModule() const { return !interfacePath.empty() || !binaryModulePath.empty(); }
 };

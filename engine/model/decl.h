@@ -2,6 +2,7 @@
 
 #include "model/type.h"
 
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -67,6 +68,8 @@ struct Parameter {
     std::string defaultValue; ///< Swift source, empty if there is none
 };
 
+struct Provided;
+
 /// One declaration. Names have no backticks. `case a, b` and `let a, b` are a declaration each.
 struct Decl {
     DeclKind kind = DeclKind::Module;
@@ -113,6 +116,9 @@ struct Decl {
     std::string_view text;
     std::uint32_t line = 0;
     std::uint32_t column = 0;
+
+    /// Set if it came from an interop module, as those of C and Objective-C do.
+    std::shared_ptr<const Provided> provided;
 
     // Set by resolution.
     DeclId module;

@@ -24,6 +24,8 @@ struct Module {
     bool hasLibraryEvolution = false;
     std::vector<std::string> imports;   ///< those that a client may import too
     std::vector<std::string> reexports; ///< the `@_exported` ones
+    /// False for a module that is only C. It has no Swift wrappers.
+    bool hasSwift = true;
 };
 
 /// Every declaration of every module, immutable once resolved.

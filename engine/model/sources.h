@@ -47,6 +47,8 @@ struct ModuleSources {
     std::vector<EntryPoint> entryPoints;
     /// Whether it is one type of another module, bound on demand. Many bindings may bring the same one.
     bool isDemanded = false;
+    /// The C functions through which its C declarations are called. Empty if it needs none.
+    SourceFile shims;
 };
 
 } // namespace martlet

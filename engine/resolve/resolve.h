@@ -8,6 +8,8 @@ namespace martlet {
 struct InterfaceInput {
     std::string path;
     ModuleRole role = ModuleRole::Bound;
+    std::string more;    ///< further declarations, which follow the file's
+    bool hasFile = true; ///< otherwise `more` is all, and `path` only names it
 };
 
 /// An interface in memory. The shortest header is "// swift-module-flags: -module-name Shop".

@@ -13,6 +13,8 @@ struct ApiTable {
     Outline outline;
     std::vector<Support> support;                ///< by declaration
     std::vector<std::vector<DeclId>> dependents; ///< by declaration: those that need it
+    /// By DeclId::index: why an interop module excludes it. A rule that names it overrides that.
+    std::unordered_map<std::uint32_t, std::string> exclusions;
 };
 /// The graph must outlive the result.
 ApiTable apiTableOf(const Graph& graph, std::vector<Support> support);
