@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "support/cache.h"
+#include "toolchain/messages.h"
 
 #include <map>
 #include <set>
@@ -63,7 +64,8 @@ private:
         if (recipe.folderArgument)
             recipe.command.arguments.push_back(recipe.folderArgument(realPath(draft.path())));
         m_job.progress({step.stage, step.name, m_done, m_total});
-        m_pool.add(recipe.command, [this, &step, inputs, key = recipe.key](Outcome outcome) {
+        m_pool.add(recipe.command, [this, &step, inputs, key = recipe.key, command = recipe.command](Outcome outcome) {
+            requireNoMishap(command, outcome);
             onExit(step, key, inputs, std::move(outcome));
         });
     }

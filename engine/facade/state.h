@@ -8,6 +8,7 @@
 #include "facade/martlet.h"
 #include "report/report.h"
 #include "select/select.h"
+#include "support/mishap.h"
 #include "typedb/typedb.h"
 
 #include <mutex>
@@ -62,6 +63,8 @@ Result<std::invoke_result_t<Work>> guarded(const Work& work) {
         return {};
     } catch (const Failure& failure) {
         return {std::nullopt, failure.diagnostics};
+    } catch (const Mishap& mishap) {
+        return {std::nullopt, {mishap.diagnostic}};
     } catch (const std::bad_alloc&) {
         return {std::nullopt, {{Severity::Error, "out of memory"}}};
     } catch (const std::exception& error) {

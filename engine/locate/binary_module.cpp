@@ -71,6 +71,7 @@ std::string printInterface(const std::string& module, const Variant& variant, co
         append(command.arguments, variant.importFlags);
         Words missing;
         const Outcome outcome = runWithStandIns(command, missing, job);
+        requireNoMishap(command, outcome);
         if (outcome.succeeded) {
             const Words imports = skimInterface(cat(folder, "/", interface)).imports;
             std::erase_if(missing, [&](const std::string& name) { return !holds(imports, name); });

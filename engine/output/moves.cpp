@@ -1,7 +1,7 @@
 #include "output/moves.h"
 
-#include "model/diagnostic.h"
 #include "model/text.h"
+#include "support/mishap.h"
 
 #include <cerrno>
 #include <csignal>
@@ -65,7 +65,7 @@ void moveAll(const std::vector<Move>& moves) {
     const Ending ending = moveInChild(moves);
     if (ending.error != 0) {
         const Move& failed = moves[ending.moved];
-        throw Failure(failed.from, cat("cannot move it to ", failed.to, ": ", std::strerror(ending.error)));
+        throw Mishap(failed.from, cat("cannot move it to ", failed.to, ": ", std::strerror(ending.error)));
     }
 }
 

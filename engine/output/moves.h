@@ -10,7 +10,7 @@ struct Move {
     std::string to;
 };
 
-/// Renames each file in turn, or, if one cannot be renamed, undoes the others and throws Failure.
+/// Renames each file in turn, or, if one cannot be renamed, undoes the others and throws Mishap.
 /// Once it has begun it comes to one of those ends, even if this process is killed.
 void moveAll(const std::vector<Move>& moves);
 

@@ -1,6 +1,8 @@
 #include "support/cache.h"
 
 #include "model/text.h"
+#include "support/environment.h"
+#include "support/mishap.h"
 
 #include <QStandardPaths>
 
@@ -15,8 +17,7 @@
 namespace martlet {
 namespace {
 
-constexpr std::uint64_t mebibyte = 1U << 20U;
-constexpr std::uint64_t defaultLimit = 4096 * mebibyte;
+constexpr std::uint64_t defaultLimitInMebibytes = 4096;
 constexpr std::string_view sealName = ".seal";
 
 const Job uncancellable;
@@ -54,6 +55,14 @@ struct User {
     std::uint64_t bytesUntilTrim = 0;
 };
 
+/// Clears up after the processes that were killed.
+void removeDeadUsers() {
+    for (const std::string& user : listFolder(usersFolder())) {
+        if (!FolderLock::isHeld(user))
+            removeTree(user);
+    }
+}
+
 /// While one exists, no other thread or process adds, claims or removes an entry.
 class Access {
 public:
@@ -61,6 +70,7 @@ public:
         static std::map<std::string, std::unique_ptr<User>> users;
         std::unique_ptr<User>& user = users[cacheFolder()];
         if (!user || !isFolder(user->drafts)) {
+            removeDeadUsers();
             user = std::make_unique<User>();
             makeFolders(user->drafts);
         }
@@ -106,15 +116,12 @@ bool isWhole(const std::string& entry) {
     return isFile(path) && readFile(path) == stampsOf(entry);
 }
 
-/// Clears up after the processes that were killed, and returns when the oldest living one began.
+/// When the oldest living process began.
 std::time_t oldestUser() {
+    removeDeadUsers();
     std::time_t oldest = std::time(nullptr);
-    for (const std::string& user : listFolder(usersFolder())) {
-        if (FolderLock::isHeld(user))
-            oldest = std::min(oldest, modifiedAt(user));
-        else
-            removeTree(user);
-    }
+    for (const std::string& user : listFolder(usersFolder()))
+        oldest = std::min(oldest, modifiedAt(user));
     return oldest;
 }
 
@@ -143,14 +150,7 @@ std::string cacheFolder() {
 }
 
 std::uint64_t cacheLimit() {
-    const QString chosen = qEnvironmentVariable("MARTLET_CACHE_LIMIT_MB");
-    if (chosen.isEmpty())
-        return defaultLimit;
-    bool isNumber = false;
-    const std::uint64_t mebibytes = chosen.toUInt(&isNumber);
-    if (!isNumber)
-        throw Failure({}, cat("MARTLET_CACHE_LIMIT_MB must be a whole number, not '", chosen.toStdString(), "'"));
-    return mebibytes * mebibyte;
+    return numberInEnvironment("MARTLET_CACHE_LIMIT_MB", defaultLimitInMebibytes) * mebibyte;
 }
 
 std::uint64_t cacheSize() {
@@ -177,7 +177,7 @@ std::string Draft::publish(const Key& key) const {
         return entry;
     removeTree(entry);
     if (std::rename(path().c_str(), entry.c_str()) != 0)
-        throw Failure(entry, cat("cannot add it to the cache: ", std::strerror(errno)));
+        throw Mishap(entry, cat("cannot add it to the cache: ", std::strerror(errno)));
     if (size >= access.user().bytesUntilTrim)
         trim(access);
     else
@@ -203,7 +203,7 @@ Workspace::Workspace(const Key& key, const Job& job) : m_path(claim(key)), m_loc
 Workspace::~Workspace() {
     try {
         seal(m_path);
-    } catch (const Failure&) {
+    } catch (const std::exception&) {
         // Without its seal it is merely emptied next time.
     }
 }

@@ -2,6 +2,7 @@
 
 #include "model/diagnostic.h"
 #include "model/text.h"
+#include "support/mishap.h"
 #include "support/qt_text.h"
 
 #include <QDir>
@@ -23,20 +24,22 @@ std::string_view withoutTrailingSlashes(std::string_view path) {
     return path;
 }
 
+template <typename Error>
 void check(const std::error_code& error, const std::string& path, std::string_view action) {
     if (error)
-        throw Failure(path, cat("cannot ", action, ": ", error.message()));
+        throw Error(path, cat("cannot ", action, ": ", error.message()));
 }
 
+template <typename Error>
 [[noreturn]] void fail(const QFileDevice& file, std::string_view action) {
-    throw Failure(file.fileName().toStdString(), cat("cannot ", action, " it: ", file.errorString().toStdString()));
+    throw Error(file.fileName().toStdString(), cat("cannot ", action, " it: ", file.errorString().toStdString()));
 }
 
 void writeAll(QFileDevice& file, std::string_view bytes) {
     makeFolders(parentOf(file.fileName().toStdString()));
     const auto size = static_cast<qint64>(bytes.size());
     if (!file.open(QIODevice::WriteOnly) || (size != 0 && file.write(bytes.data(), size) != size) || !file.flush())
-        fail(file, "write");
+        fail<Mishap>(file, "write");
 }
 
 void collectFiles(const std::string& folder, const std::string& prefix, std::vector<std::string>& files) {
@@ -128,7 +131,7 @@ std::vector<std::string> listFolder(const std::string& folder) {
          entry.increment(error))
         paths.push_back(entry->path());
     if (error && isFolder(folder))
-        check(error, folder, "list the folder");
+        check<Failure>(error, folder, "list the folder");
     std::sort(paths.begin(), paths.end());
     return paths;
 }
@@ -146,11 +149,11 @@ std::string readFile(const std::string& path, std::size_t limit) {
         throw Failure(path, stampOf(path).empty() ? "there is no such file" : "it is not a regular file");
     QFile file(toQt(path));
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        fail(file, "read");
+        fail<Failure>(file, "read");
     std::string bytes(std::min(static_cast<std::size_t>(file.size()), limit), '\0');
     const qint64 count = file.read(bytes.data(), static_cast<qint64>(bytes.size()));
     if (count < 0)
-        fail(file, "read");
+        fail<Failure>(file, "read");
     bytes.resize(static_cast<std::size_t>(count));
     return bytes;
 }
@@ -159,7 +162,7 @@ void writeFile(const std::string& path, std::string_view bytes) {
     QSaveFile file(toQt(path));
     writeAll(file, bytes);
     if (!file.commit())
-        fail(file, "write");
+        fail<Mishap>(file, "write");
 }
 
 void writeScratchFile(const std::string& path, std::string_view bytes) {
@@ -173,17 +176,18 @@ void copyTree(const std::string& from, const std::string& to) {
             copyTree(cat(from, "/", file), cat(to, "/", file));
         return;
     }
+    readFile(from, 0); // tells a source that cannot be read from a copy that cannot be written
     makeFolders(parentOf(to));
     std::error_code error;
     fs::copy_file(from, to, fs::copy_options::overwrite_existing, error);
-    check(error, from, "copy it to " + to);
+    check<Mishap>(error, to, "write it");
     fs::permissions(to, fs::perms::owner_write, fs::perm_options::add, error);
 }
 
 void makeFolders(const std::string& path) {
     std::error_code error;
     fs::create_directories(path, error);
-    check(error, path, "make the folder");
+    check<Mishap>(error, path, "make the folder");
 }
 
 void removeTree(const std::string& path) noexcept {
@@ -196,7 +200,7 @@ TemporaryFolder::TemporaryFolder(const std::string& parent) {
     makeFolders(where);
     QTemporaryDir folder(toQt(where + "/martlet-XXXXXX"));
     if (!folder.isValid())
-        throw Failure(where, "cannot make a folder here: " + folder.errorString().toStdString());
+        throw Mishap(where, "cannot make a folder here: " + folder.errorString().toStdString());
     folder.setAutoRemove(false);
     m_path = absolutePath(folder.path().toStdString());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-// Paths and files. Paths are UTF-8. Whatever reads or writes throws Failure, naming the file and the cause.
+// Paths and files. Paths are UTF-8. What cannot be read throws Failure and what cannot be written throws Mishap,
+// naming the file and the cause.
 
 #include <cstdint>
 #include <string>

@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "support/files.h"
+#include "support/mishap.h"
 
 #include <cerrno>
 #include <cstring>
@@ -27,7 +28,7 @@ FolderLock::FolderLock(const std::string& folder, const Job& job) {
     makeFolders(folder);
     m_descriptor = openFolder(folder);
     if (m_descriptor < 0)
-        throw Failure(folder, cat("cannot open the folder: ", std::strerror(errno)));
+        throw Mishap(folder, cat("cannot open the folder: ", std::strerror(errno)));
     constexpr int pauseInMicroseconds = 5000;
     constexpr int pausesBeforeTelling = 100;
     try {

@@ -9,7 +9,7 @@ namespace martlet {
 /// Keeps other threads and processes out of a folder. It leaves no file, and ends with its process.
 class FolderLock {
 public:
-    /// Makes the folder and waits for its lock. Throws Failure or Cancelled.
+    /// Makes the folder and waits for its lock. Throws Mishap or Cancelled.
     FolderLock(const std::string& folder, const Job& job);
     FolderLock(const FolderLock&) = delete;
     FolderLock& operator=(const FolderLock&) = delete;

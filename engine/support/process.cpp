@@ -1,14 +1,20 @@
 #include "support/process.h"
 
 #include "model/text.h"
+#include "support/environment.h"
+#include "support/mishap.h"
+#include "support/process_tree.h"
 #include "support/qt_text.h"
+#include "support/tool_folder.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QThread>
 
 #include <csignal>
 #include <deque>
+#include <optional>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
@@ -19,11 +25,14 @@ namespace {
 
 constexpr int pollMilliseconds = 5;
 constexpr int graceMilliseconds = 2000;
+constexpr int limitsMilliseconds = 500;
+constexpr std::uint64_t defaultSeconds = 3600;
 
 struct Task {
     Command command;
     std::function<void(Outcome)> onExit;
     std::unique_ptr<QProcess> process;
+    QElapsedTimer age;
 };
 
 std::string shellWord(const std::string& word) {
@@ -45,9 +54,10 @@ void prepareToBeInterrupted() {
 #endif
 }
 
-std::unique_ptr<QProcess> start(const Command& command) {
+std::unique_ptr<QProcess> start(const Command& command, const std::string& temporaryFolder) {
     auto process = std::make_unique<QProcess>();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("TMPDIR", toQt(temporaryFolder));
     for (const std::string_view setting : command.environment) {
         const std::size_t equals = setting.find('=');
         environment.insert(toQt(setting.substr(0, equals)), toQt(setting.substr(equals + 1)));
@@ -73,16 +83,32 @@ void stop(QProcess& process) {
     const auto group = static_cast<pid_t>(process.processId());
     if (group <= 0)
         return;
+    const std::vector<ProcessUse> tree = processTree(group);
     ::kill(-group, SIGINT);
     hasEnded(process, graceMilliseconds);
     ::kill(-group, SIGKILL);
+    for (const ProcessUse& member : tree)
+        ::kill(member.id, SIGKILL);
     hasEnded(process, graceMilliseconds);
+}
+
+/// A limit on address space would stop .NET, which reserves far more than it uses, so the memory in use is watched.
+void enforceLimits(const Task& task) {
+    const auto limit = [&](const char* name, std::uint64_t otherwise, std::uint64_t used, std::string_view unit) {
+        if (const std::uint64_t most = numberInEnvironment(name, otherwise); used >= most)
+            throw Mishap(task.command.program, cat("it was stopped at its limit of ", std::to_string(most), unit,
+                                                   ". If it needs more, set ", name, "."));
+    };
+    limit("MARTLET_TOOL_LIMIT_SECONDS", defaultSeconds, static_cast<std::uint64_t>(task.age.elapsed() / 1000), " s");
+    for (const ProcessUse& member : processTree(static_cast<pid_t>(task.process->processId())))
+        limit("MARTLET_TOOL_LIMIT_MB", physicalMemory() / mebibyte / 4 * 3, member.residentBytes / mebibyte,
+              " MB of memory");
 }
 
 Outcome outcomeOf(QProcess& process) {
     const bool crashed = process.exitStatus() == QProcess::CrashExit;
-    return {!crashed && process.exitCode() == 0, crashed, process.readAllStandardOutput().toStdString(),
-            process.readAllStandardError().toStdString()};
+    return {!crashed && process.exitCode() == 0, crashed ? process.exitCode() : 0,
+            process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
 }
 
 } // namespace
@@ -91,6 +117,7 @@ struct ProcessPool::State {
     const Job& job;
     std::deque<Task> waiting;
     std::vector<Task> running;
+    std::optional<ToolFolder> temporary;
 };
 
 ProcessPool::ProcessPool(const Job& job) : m_state(new State{job}) {}
@@ -105,14 +132,22 @@ void ProcessPool::add(Command command, std::function<void(Outcome)> onExit) {
 }
 
 void ProcessPool::wait() {
-    auto& [job, waiting, running] = *m_state;
+    auto& [job, waiting, running, temporary] = *m_state;
+    QElapsedTimer sinceLimits;
+    sinceLimits.start();
     const auto width = static_cast<std::size_t>(std::max(2, QThread::idealThreadCount()));
     while (!waiting.empty() || !running.empty()) {
         job.checkCancelled();
         for (; !waiting.empty() && running.size() < width; waiting.pop_front()) {
             job.log(shellLine(waiting.front().command));
-            waiting.front().process = start(waiting.front().command);
+            waiting.front().process =
+                start(waiting.front().command, (temporary ? *temporary : temporary.emplace()).path());
+            waiting.front().age.start();
             running.push_back(std::move(waiting.front()));
+        }
+        if (sinceLimits.hasExpired(limitsMilliseconds)) {
+            std::ranges::for_each(running, enforceLimits);
+            sinceLimits.restart();
         }
         const int slice = std::max(1, pollMilliseconds / static_cast<int>(running.size()));
         const auto ended = std::find_if(running.begin(), running.end(),

@@ -16,7 +16,7 @@ struct Command {
 
 struct Outcome {
     bool succeeded = false;
-    bool crashed = false;
+    int signal = 0; ///< that ended it, if one did
     std::string out;
     std::string err;
 };
@@ -27,7 +27,8 @@ std::string shellLine(const Command& command);
 std::string findProgram(const std::string& name);
 
 /// Runs commands side by side, one for each core, and logs each to the Job. Everything happens on the caller's thread.
-/// Commands that are still running when it is destroyed are ended, with their children.
+/// Commands that are still running when it is destroyed are ended, with their children, and what they left in their
+/// folder for temporary files is removed.
 class ProcessPool {
 public:
     explicit ProcessPool(const Job& job);
@@ -37,7 +38,8 @@ public:
 
     /// `onExit` may add further commands.
     void add(Command command, std::function<void(Outcome)> onExit);
-    /// Returns when none is left. Throws Cancelled, or Failure if a program cannot be started.
+    /// Returns when none is left. Throws Cancelled, Failure if a program cannot be started, or Mishap if one passes
+    /// $MARTLET_TOOL_LIMIT_SECONDS or $MARTLET_TOOL_LIMIT_MB.
     void wait();
 
 private:

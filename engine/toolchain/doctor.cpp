@@ -1,12 +1,14 @@
 #include "model/text.h"
 #include "support/cache.h"
+#include "support/environment.h"
+#include "support/mishap.h"
 #include "toolchain/toolchain.h"
 
 namespace martlet {
 namespace {
 
 std::string mebibytes(std::uint64_t bytes) {
-    return std::to_string(bytes >> 20U) + " MiB";
+    return std::to_string(bytes / mebibyte) + " MiB";
 }
 
 } // namespace
@@ -15,12 +17,16 @@ Checkup examineToolchains(const Job& job) {
     Checkup checkup{{}, true};
     const auto examine = [&](std::string_view title, const std::function<Words()>& facts) {
         Words lines;
+        const auto miss = [&](const Diagnostic& problem) {
+            lines = {"missing", cat(problem.file, problem.file.empty() ? "" : ": ", problem.message)};
+            checkup.canBuild = false;
+        };
         try {
             lines = facts();
         } catch (const Failure& failure) {
-            const Diagnostic& problem = failure.diagnostics.front();
-            lines = {"missing", cat(problem.file, problem.file.empty() ? "" : ": ", problem.message)};
-            checkup.canBuild = false;
+            miss(failure.diagnostics.front());
+        } catch (const Mishap& mishap) {
+            miss(mishap.diagnostic);
         }
         checkup.text += cat(title, "  ", join(lines, "\n       "), "\n");
     };

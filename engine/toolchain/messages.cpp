@@ -2,10 +2,12 @@
 
 #include "model/text.h"
 #include "support/files.h"
+#include "support/mishap.h"
 #include "support/qt_text.h"
 
 #include <QRegularExpression>
 
+#include <csignal>
 #include <set>
 
 namespace martlet {
@@ -49,15 +51,26 @@ std::string lastWordsOf(const Outcome& outcome) {
     Words lines = linesIn(cat(outcome.out, "\n", outcome.err));
     if (lines.size() > mostLinesShown)
         lines.erase(lines.begin(), lines.end() - mostLinesShown);
-    if (outcome.crashed)
-        lines.emplace_back("It was ended by a signal.");
+    if (outcome.signal != 0)
+        lines.push_back(cat("It was ended by signal ", std::to_string(outcome.signal), "."));
     return join(lines, "\n");
+}
+
+void requireNoMishap(const Command& command, const Outcome& outcome) {
+    static const QRegularExpression mishap(
+        "No space left on device|Disk quota exceeded|Read-only file system|Cannot allocate memory|: out of memory|"
+        R"(^Out of memory|OutOfMemoryException|due to signal (2|9|15)\b|execute command: (Killed|Terminated))",
+        QRegularExpression::MultilineOption);
+    const bool wasKilled = outcome.signal == SIGKILL || outcome.signal == SIGTERM || outcome.signal == SIGINT;
+    if (wasKilled || (!outcome.succeeded && mishap.match(toQt(cat(outcome.out, "\n", outcome.err))).hasMatch()))
+        throw Mishap(command.program, "it ran out of disk space or memory, or was killed:\n" + lastWordsOf(outcome));
 }
 
 Outcome runTool(const Command& command, const std::string& file, std::string_view what, const Job& job) {
     Outcome outcome = runCommand(command, job);
     if (outcome.succeeded)
         return outcome;
+    requireNoMishap(command, outcome);
     std::vector<Diagnostic> errors;
     std::set<std::string> seen;
     for (Diagnostic& message : compilerMessages(outcome)) {

@@ -12,6 +12,9 @@ std::vector<Diagnostic> compilerMessages(const Outcome& outcome);
 /// The last part of all that a tool printed.
 std::string lastWordsOf(const Outcome& outcome);
 
+/// Throws Mishap if the tool failed for want of disk space or memory, or was killed, which says nothing of its input.
+void requireNoMishap(const Command& command, const Outcome& outcome);
+
 /// Runs a tool. If it fails, this throws the errors that have a place, or else says of `file` that `what` failed.
 Outcome runTool(const Command& command, const std::string& file, std::string_view what, const Job& job);
 

@@ -188,7 +188,7 @@ private Q_SLOTS:
         const std::vector modules = {bindingOf("Low", {unitOf("A", {"", "func a() {} //2"})})};
         Blame blame(modules);
         blame.addCompilerFailure("the Swift compiler", "A",
-                                 {.crashed = true,
+                                 {.signal = SIGABRT,
                                   .err = "error: compile command failed due to signal 6\n"
                                          "3.\tWhile type-checking 'a()' (at swift/Generated/A.swift:2:1)\n"});
         QCOMPARE(reasonsOf({blame.rejections()}), "2: the Swift compiler crashed on its generated code\n");

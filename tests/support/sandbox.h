@@ -4,10 +4,12 @@
 
 #include "model/text.h"
 #include "support/files.h"
+#include "support/mishap.h"
 #include "support/process.h"
 
 #include <QTest>
 
+#include <csignal>
 #include <map>
 #include <optional>
 #include <sys/stat.h>
@@ -88,6 +90,8 @@ inline std::string failureOf(const std::function<void()>& work) {
         for (const Diagnostic& diagnostic : failure.diagnostics)
             lines.push_back(format(diagnostic));
         return join(lines, "\n");
+    } catch (const Mishap& mishap) {
+        return format(mishap.diagnostic);
     }
     return "nothing failed";
 }

@@ -62,7 +62,7 @@ private Q_SLOTS:
         const std::string program = box.script("say", R"sh(printf '%s|' "$@" "$WORD"; echo bad >&2; exit 3)sh");
         const Outcome outcome = runCommand({program, {"a b", "$(c)", "it's", ""}, {}, {"WORD=x=y"}}, job);
         QCOMPARE(shown({outcome.out, outcome.err}), "a b|$(c)|it's||x=y| bad\n");
-        QVERIFY(!outcome.succeeded && !outcome.crashed);
+        QVERIFY(!outcome.succeeded && outcome.signal == 0);
         VERIFY_HOLDS(job.commands.at(0), R"(say' 'a b' '$(c)' 'it'\''s' '')");
         VERIFY_HOLDS(failureOf([&] { runCommand({box.path("none")}, job); }), "none: error: cannot run it");
     }
@@ -95,6 +95,30 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Cancelled, runCommand(command, job));
         canceller.join();
         QTRY_VERIFY_WITH_TIMEOUT(!FolderLock::isHeld(folder), 60000);
+    }
+
+    void stopsAToolAtItsLimits() {
+        // The child has left the tool's group and ignores SIGINT, and holds the folder's lock for as long as it lives.
+        const Sandbox box;
+        const std::string folder = box.write("work", {});
+        const auto run = [&](const char* name, const char* limit, const std::string& work) {
+            const Setting setting(name, limit);
+            const std::string script = cat("setsid flock . sh -c '", work, "; sleep 600' & wait");
+            return failureOf([&] { runCommand({"/bin/sh", {"-c", script}, folder}, Job()); });
+        };
+        VERIFY_HOLDS(run("MARTLET_TOOL_LIMIT_SECONDS", "1", "true"), "sh: error: it was stopped at its limit of 1 s.");
+        QTRY_VERIFY_WITH_TIMEOUT(!FolderLock::isHeld(folder), 60000);
+        VERIFY_HOLDS(run("MARTLET_TOOL_LIMIT_MB", "20", "kept=$(yes | head -c 30000000)"), "limit of 20 MB of memory");
+        QTRY_VERIFY_WITH_TIMEOUT(!FolderLock::isHeld(folder), 60000);
+        VERIFY_HOLDS(run("MARTLET_TOOL_LIMIT_MB", "lots", "true"), "MARTLET_TOOL_LIMIT_MB must be a whole number");
+    }
+
+    void removesWhatAToolLeavesInItsTemporaryFolder() {
+        const Sandbox box;
+        const Outcome outcome =
+            runCommand({"/bin/sh", {"-c", R"(file=$(mktemp) && printf %s "$file"; kill $$)"}}, Job());
+        QCOMPARE(outcome.signal, SIGTERM);
+        QVERIFY(!outcome.out.empty() && !isFolder(parentOf(outcome.out)));
     }
 
     void makesAnEntryOnceUnlessItIsDamaged() {

@@ -90,6 +90,16 @@ private Q_SLOTS:
                                " /a b/c.swift:1:2: error: cannot find 'x: error: y'\n note: elsewhere\n"
                                " c.c:4:10: error: 'x.h' file not found\n");
     }
+
+    void blamesTheMachineForAFullDiskOrAKill() {
+        const auto run = [](const char* script) {
+            runTool({"/bin/sh", {"-c", script}}, "Shop", "compiling it", Job());
+        };
+        QVERIFY_THROWS_EXCEPTION(Mishap, run("LC_ALL=C cat /bin/sh >/dev/full"));
+        QVERIFY_THROWS_EXCEPTION(Mishap, run("kill -KILL $$"));
+        QVERIFY_THROWS_EXCEPTION(Mishap, run("echo error: compile command failed due to signal 9; exit 1"));
+        QVERIFY_THROWS_EXCEPTION(Failure, run("echo error: compile command failed due to signal 11; exit 1"));
+    }
 };
 
 QTEST_GUILESS_MAIN(ToolchainTest)
