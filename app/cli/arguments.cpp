@@ -4,10 +4,12 @@
 
 #include "facade/martlet.h"
 #include "model/text.h"
+#include "project/package_rules.h"
 
 #include <CLI/CLI.hpp>
 
 #include <iostream>
+#include <map>
 
 namespace martlet::cli {
 namespace {
@@ -40,7 +42,9 @@ public:
         app.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
             return cat("error: ", error.what(), "\nRun with --help for the usage.\n");
         });
-        addBuild(Verb::Build, "build", "Generate a binding and compile it");
+        CLI::App& build = addBuild(Verb::Build, "build", "Generate a binding and compile it");
+        build.add_flag("--self-contained", arguments.isSelfContained, "Put Swift's runtime libraries in lib/ too");
+        build.add_flag("--msbuild-errors", arguments.isForMsbuild, "Print errors and warnings as MSBuild reads them");
         addBuild(Verb::Generate, "generate", "Write a binding's sources and report, without compiling them");
         addInspect();
         addExplain();
@@ -50,7 +54,19 @@ public:
             .add_option("SYMBOL", arguments.inputs, "With none, filters standard input");
         CLI::App& init = addReader(Verb::Init, "init", "Write a project file", -1);
         addText(init, "-o,--output", arguments.output, "FILE", "The new file, such as shop.martlet.json").required();
+        addPack();
         addVerb(Verb::Doctor, "doctor", "Show the toolchains found, and how to get the missing ones");
+        addManual();
+    }
+
+    std::vector<CommandInfo> describe() const {
+        std::vector<CommandInfo> commands;
+        for (const CLI::App* verb : app.get_subcommands({})) {
+            commands.push_back({verb->get_name(), verb->get_description()});
+            for (const CLI::Option* option : verb->get_options())
+                commands.back().options.push_back(describe(*option));
+        }
+        return commands;
     }
 
     std::variant<Arguments, ExitStatus> parse(int count, const char* const* words) {
@@ -75,6 +91,25 @@ private:
     Arguments arguments;
     std::string firstInput;
     std::string newerInput;
+    std::map<const CLI::Option*, std::vector<std::string>> choices;
+
+    OptionInfo describe(const CLI::Option& option) const {
+        OptionInfo info{.help = option.get_description(), .isRequired = option.get_required()};
+        for (const std::string& name : option.get_snames())
+            info.names.push_back("-" + name);
+        for (const std::string& name : option.get_lnames())
+            info.names.push_back("--" + name);
+        const bool isFlag = option.get_items_expected_max() == 0;
+        if (info.names.empty())
+            info.names = {option.get_single_name()};
+        else if (!isFlag)
+            info.value = option.get_type_name();
+        info.repeats = !isFlag && (option.get_expected_max() > 1 ||
+                                   option.get_multi_option_policy() == CLI::MultiOptionPolicy::TakeAll);
+        if (const auto found = choices.find(&option); found != choices.end())
+            info.choices = found->second;
+        return info;
+    }
 
     static CLI::Option& addText(CLI::App& verb, const char* name, std::string& text, const char* type,
                                 const char* help) {
@@ -119,10 +154,31 @@ private:
         return verb;
     }
 
-    void addBuild(Verb which, const char* name, const char* help) {
+    CLI::App& addBuild(Verb which, const char* name, const char* help) {
         CLI::App& verb = addReader(which, name, help, -1);
         addText(verb, "-o,--output", arguments.output, "DIR", "The output folder").required();
         verb.add_flag("--strict", arguments.isStrict, "Fail on a skipped API or a dead rule");
+        return verb;
+    }
+
+    void addPack() {
+        CLI::App& verb =
+            addBuild(Verb::Pack, "pack", "Build a binding, and write it and its runtime as NuGet packages");
+        addText(verb, "--package-version", arguments.packageVersion, "VERSION", "Replaces the project's")
+            .check(packageVersionProblem);
+        verb.add_flag("--msbuild", arguments.packsMsbuild, "Write Martlet.MSBuild, which needs no INPUT");
+        verb.get_option("INPUT")->required(false);
+        verb.parse_complete_callback([this] {
+            if (arguments.inputs.empty() && !arguments.packsMsbuild)
+                throw CLI::RequiredError("INPUT");
+        });
+    }
+
+    void addManual() {
+        CLI::App& verb = addVerb(Verb::Manual, "manual", "Print the man page, or a shell's completion script");
+        const std::vector<std::string> forms{"man", "bash", "zsh", "fish"};
+        CLI::Option* form = verb.add_option("FORM", arguments.manualForm, "One of " + join(forms));
+        choices[form->type_name("")->required()->check(CLI::IsMember(forms).description(""))] = forms;
     }
 
     void addInspect() {
@@ -141,7 +197,8 @@ private:
         CLI::App& verb = addReader(Verb::Dump, "dump", "Show the state after a stage or pass", 1);
         addText(verb, "ID", arguments.id, "", "An id or a pattern; all APIs if there is none");
         const std::string help = "One of " + join(stageNames());
-        addText(verb, "--stage", arguments.stage, "NAME", help.c_str()).required()->check(checkStage);
+        CLI::Option& stage = addText(verb, "--stage", arguments.stage, "NAME", help.c_str());
+        choices[stage.required()->check(checkStage)] = stageNames();
     }
 
     void addDiff() {
@@ -153,6 +210,10 @@ private:
 };
 
 } // namespace
+
+std::vector<CommandInfo> describeCommands() {
+    return Grammar().describe();
+}
 
 std::variant<Arguments, ExitStatus> parseArguments(int count, const char* const* words) {
     return Grammar().parse(count, words);

@@ -66,7 +66,10 @@ Opened open(const Project& project, const Job& job) {
 }
 
 Opened openAndWarn(const Arguments& arguments, Console& console) {
-    Opened opened = open(projectFrom(arguments.inputs, arguments.project), console.job());
+    Project project = projectFrom(arguments.inputs, arguments.project);
+    if (!arguments.packageVersion.empty())
+        project.package.version = arguments.packageVersion;
+    Opened opened = open(project, console.job());
     // Under --strict they come back as errors.
     if (!arguments.isStrict)
         for (const Diagnostic& warning : warningsOf(*opened.binding))
@@ -84,12 +87,25 @@ std::string describeSummary(const Summary& summary) {
 }
 
 void runBuild(const Arguments& arguments, Console& console) {
-    const BuildOptions options{arguments.output, arguments.verb == Verb::Build, arguments.isStrict};
+    const BuildOptions options{arguments.output, arguments.verb == Verb::Build, arguments.isStrict,
+                               arguments.isSelfContained};
     const Built built = valueOf(build(openAndWarn(arguments, console).binding, options, console.job()));
     const std::string report = cat(arguments.output, arguments.output.ends_with('/') ? "" : "/", "report.json");
     console.print(cat(options.compiles ? "Built " : "Generated ", arguments.output, ". ",
                       describeSummary(built.summary), built.summary.skipped == 0 ? "" : cat("; ", report, " says why"),
                       ".\n"));
+}
+
+void runPack(const Arguments& arguments, Console& console) {
+    Packed packed;
+    if (!arguments.inputs.empty())
+        packed =
+            valueOf(pack(openAndWarn(arguments, console).binding, arguments.output, arguments.isStrict, console.job()));
+    if (arguments.packsMsbuild)
+        packed.packages.push_back(valueOf(packMsbuild(arguments.output, console.job())));
+    console.print(cat("Packed into ", arguments.output, ".",
+                      arguments.inputs.empty() ? "" : cat(" ", describeSummary(packed.summary), "."), "\n  ",
+                      join(packed.packages, "\n  "), "\n"));
 }
 
 void runInit(const Arguments& arguments, Console& console) {

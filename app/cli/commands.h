@@ -13,6 +13,8 @@ void runExplain(const Arguments& arguments, Console& console);
 void runDump(const Arguments& arguments, Console& console);
 void runDiff(const Arguments& arguments, Console& console);
 void runInit(const Arguments& arguments, Console& console);
+void runPack(const Arguments& arguments, Console& console);
+void runManual(const Arguments& arguments, Console& console);
 void runDoctor(Console& console);
 void runDemangle(const Arguments& arguments);
 

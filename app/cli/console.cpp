@@ -1,6 +1,7 @@
 #include "console.h"
 
 #include "model/text.h"
+#include "support/words.h"
 
 #include <unistd.h>
 
@@ -44,9 +45,24 @@ std::string lineOf(const Progress& state) {
     return cat(state.stage, state.detail.empty() ? "" : ": ", state.detail, state.total == 0 ? "" : count);
 }
 
+/// "file(line,column): error MARTLET: message". MSBuild reads one line, and takes no other word for a note.
+std::string formatForMsbuild(const Diagnostic& diagnostic) {
+    if (diagnostic.severity == Severity::Note)
+        return format(diagnostic);
+    const std::string place = cat("(", std::to_string(diagnostic.line), ",", std::to_string(diagnostic.column), ")");
+    return cat(diagnostic.file.empty() ? "martlet " : diagnostic.file, diagnostic.line == 0 ? "" : place, ": ",
+               diagnostic.severity == Severity::Error ? "error" : "warning",
+               " MARTLET: ", join(linesIn(diagnostic.message), " "));
+}
+
 } // namespace
 
-Console::Console(const Arguments& arguments) : m_isTerminal(isatty(STDERR_FILENO) != 0) {
+Formatter formatterFor(const Arguments& arguments) {
+    return arguments.isForMsbuild ? formatForMsbuild : format;
+}
+
+Console::Console(const Arguments& arguments)
+    : m_format(formatterFor(arguments)), m_isTerminal(isatty(STDERR_FILENO) != 0) {
     m_job.onDiagnostic = [this](const Diagnostic& diagnostic) { report(diagnostic); };
     if (arguments.isVerbose)
         m_job.onLog = [this](std::string_view line) { printAside(line); };
@@ -80,7 +96,7 @@ Console::~Console() {
 }
 
 void Console::report(const Diagnostic& diagnostic) {
-    printAside(format(diagnostic));
+    printAside(m_format(diagnostic));
 }
 
 void Console::print(std::string_view result) {

@@ -10,6 +10,9 @@
 
 namespace martlet::cli {
 
+using Formatter = std::string (*)(const Diagnostic&);
+Formatter formatterFor(const Arguments& arguments);
+
 /// Results on standard output; progress and diagnostics on standard error. While it exists, Ctrl-C cancels its job.
 class Console {
 public:
@@ -33,6 +36,7 @@ private:
     void printAside(std::string_view line);
 
     Job m_job;
+    Formatter m_format;
     bool m_isTerminal;
     std::mutex m_mutex;
     std::condition_variable m_ended;

@@ -20,22 +20,22 @@ void dispatch(const Arguments& arguments, Console& console) {
         return runDiff(arguments, console);
     case Verb::Init:
         return runInit(arguments, console);
+    case Verb::Pack:
+        return runPack(arguments, console);
+    case Verb::Manual:
+        return runManual(arguments, console);
     default:
         return runDoctor(console);
     }
 }
 
-ExitStatus fail(const std::vector<Diagnostic>& errors) {
+ExitStatus fail(const std::vector<Diagnostic>& errors, const Arguments& arguments) {
     for (const Diagnostic& error : errors)
-        std::fputs((format(error) + '\n').c_str(), stderr);
+        std::fputs((formatterFor(arguments)(error) + '\n').c_str(), stderr);
     return Failed;
 }
 
-ExitStatus run(int count, const char* const* words) {
-    const auto parsed = parseArguments(count, words);
-    if (const auto* status = std::get_if<ExitStatus>(&parsed))
-        return *status;
-    const auto& arguments = std::get<Arguments>(parsed);
+ExitStatus run(const Arguments& arguments) {
     // A filter has nothing to clean up, and must stop at once on Ctrl-C.
     if (arguments.verb == Verb::Demangle) {
         runDemangle(arguments);
@@ -51,11 +51,16 @@ ExitStatus run(int count, const char* const* words) {
 
 int main(int count, char** words) {
     using namespace martlet;
+    cli::Arguments arguments;
     try {
-        return cli::run(count, words);
+        const auto parsed = cli::parseArguments(count, words);
+        if (const auto* status = std::get_if<cli::ExitStatus>(&parsed))
+            return *status;
+        arguments = std::get<cli::Arguments>(parsed);
+        return cli::run(arguments);
     } catch (const Failure& failure) {
-        return cli::fail(failure.diagnostics);
+        return cli::fail(failure.diagnostics, arguments);
     } catch (const std::exception& error) {
-        return cli::fail({{Severity::Error, error.what()}});
+        return cli::fail({{Severity::Error, error.what()}}, arguments);
     }
 }

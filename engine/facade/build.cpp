@@ -5,6 +5,7 @@
 #include "compile/compile.h"
 #include "facade/other_bindings.h"
 #include "model/text.h"
+#include "pack/swift_libraries.h"
 
 #include <algorithm>
 
@@ -103,6 +104,8 @@ Built buildUntilAccepted(BindingPtr binding, const BuildOptions& options, const 
         }
         Compiled compiled = options.compiles ? compileAll(*binding, emitted, supply, job) : Compiled{};
         if (compiled.rejections.empty()) {
+            if (options.isSelfContained)
+                addSwiftLibraries(compiled.files, job);
             const std::vector<OutputFile> files = outputOf(*binding, emitted, supply, std::move(compiled.files));
             writeOutput(options.outputFolder, files, job);
             return {binding, summaryOf(*binding), wrapperLibrariesIn(files, emitted, options.outputFolder)};

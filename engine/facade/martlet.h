@@ -111,6 +111,7 @@ struct BuildOptions {
     std::string outputFolder;
     bool compiles = true; ///< false writes the sources and the report only
     bool isStrict = false;
+    bool isSelfContained = false; ///< whether lib/ also gets the libraries of Swift's runtime
 };
 struct Summary {
     int total = 0;
@@ -126,5 +127,14 @@ struct Built {
 };
 /// On failure or cancellation the earlier output stays whole.
 Result<Built> build(const BindingPtr& binding, const BuildOptions& options, const Job& job);
+
+struct Packed {
+    Summary summary;
+    std::vector<std::string> packages; ///< the files' names, the binding's first
+};
+/// Builds, and adds the NuGet packages to the folder.
+Result<Packed> pack(const BindingPtr& binding, const std::string& folder, bool isStrict, const Job& job);
+/// Adds the package that runs Martlet during `dotnet build`, and returns its file's name.
+Result<std::string> packMsbuild(const std::string& folder, const Job& job);
 
 } // namespace martlet

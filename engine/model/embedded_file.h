@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 
@@ -10,5 +11,11 @@ struct EmbeddedFile {
     std::string_view path;
     std::string_view bytes;
 };
+
+/// The text of a file that is known to be among them.
+inline std::string_view embeddedText(std::span<const EmbeddedFile> files, std::string_view path) {
+    const auto& [name, text] = *std::ranges::find(files, path, &EmbeddedFile::path);
+    return text;
+}
 
 } // namespace martlet

@@ -22,8 +22,8 @@ bool isPresent(const std::string& path) {
 }
 
 /// The manifest may have come with a checkout, so nothing in it is trusted to lie in the folder.
-Paths readManifest(const std::string& folder) {
-    const std::string manifest = cat(folder, "/", outputManifestName);
+Paths readManifest(const std::string& folder, std::string_view name) {
+    const std::string manifest = cat(folder, "/", name);
     const std::string inside = realPath(folder) + "/";
     Paths paths;
     for (std::string& line : linesIn(isFile(manifest) ? readFile(manifest) : std::string())) {
@@ -105,13 +105,14 @@ private:
     Words m_touched;
 };
 
-} // namespace
-
-void writeOutput(const std::string& folder, const std::vector<OutputFile>& files, const Job& job) {
-    const Paths wanted = pathsOf(folder, files);
+void update(const std::string& folder, const std::vector<OutputFile>& files, std::string_view manifestName,
+            bool keepsEarlier, const Job& job) {
+    Paths wanted = pathsOf(folder, files);
     const FolderLock lock(folder, job);
     job.progress({"write", folder});
-    const Paths owned = readManifest(folder);
+    const Paths owned = readManifest(folder, manifestName);
+    if (keepsEarlier)
+        wanted.insert(owned.begin(), owned.end());
 
     Changes changes(folder);
     for (const std::string& path : owned) {
@@ -128,12 +129,22 @@ void writeOutput(const std::string& folder, const std::vector<OutputFile>& files
                                 "another output folder.");
         changes.write(file);
     }
-    const OutputFile manifest{std::string(outputManifestName),
+    const OutputFile manifest{std::string(manifestName),
                               cat(manifestHeading, "\n", join(Words(wanted.begin(), wanted.end()), "\n"), "\n")};
     if (!isUnchanged(cat(folder, "/", manifest.path), manifest))
         changes.write(manifest);
     job.checkCancelled();
     changes.commit();
+}
+
+} // namespace
+
+void writeOutput(const std::string& folder, const std::vector<OutputFile>& files, const Job& job) {
+    update(folder, files, outputManifestName, false, job);
+}
+
+void addPackages(const std::string& folder, const std::vector<OutputFile>& files, const Job& job) {
+    update(folder, files, ".martlet-packages", true, job);
 }
 
 } // namespace martlet

@@ -19,5 +19,7 @@ inline constexpr std::string_view outputManifestName = ".martlet-files";
 /// Makes these the files that Martlet has in `folder`: all of them or, on failure or cancellation, none.
 /// It leaves unchanged files and other people's alone, and waits for another build of the folder. Throws Failure.
 void writeOutput(const std::string& folder, const std::vector<OutputFile>& files, const Job& job);
+/// Likewise, but those of earlier calls stay, as a NuGet feed's must. They have a list of their own.
+void addPackages(const std::string& folder, const std::vector<OutputFile>& files, const Job& job);
 
 } // namespace martlet

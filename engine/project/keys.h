@@ -2,6 +2,7 @@
 
 // The project file's keys, for reading and writing alike.
 
+#include "project/package_rules.h"
 #include "project/project.h"
 
 #include <array>
@@ -41,6 +42,23 @@ inline constexpr std::array ruleKeys{
     RuleKey{"name", &Rule::name},
     RuleKey{"namespace", &Rule::csharpNamespace},
     RuleKey{"note", &Rule::note},
+};
+
+struct PackageKey {
+    std::string_view name;
+    std::string PackageMetadata::* text;
+    std::string (*problemWith)(const std::string&) = nullptr;
+};
+/// Each is also the name of an element of a .nuspec.
+inline constexpr std::array packageKeys{
+    PackageKey{"id", &PackageMetadata::id, packageIdProblem},
+    PackageKey{"version", &PackageMetadata::version, packageVersionProblem},
+    PackageKey{"description", &PackageMetadata::description},
+    PackageKey{"authors", &PackageMetadata::authors},
+    PackageKey{"license", &PackageMetadata::license},
+    PackageKey{"copyright", &PackageMetadata::copyright},
+    PackageKey{"projectUrl", &PackageMetadata::projectUrl, packageUrlProblem},
+    PackageKey{"tags", &PackageMetadata::tags},
 };
 
 /// The absolute path that `spelling` means in a project file. Either slash separates folders.

@@ -20,6 +20,20 @@ struct Rule {
     bool operator==(const Rule&) const = default;
 };
 
+/// What `martlet pack` says of the binding's NuGet package. Whatever is empty has a default, or is left out.
+struct PackageMetadata {
+    std::string id;
+    std::string version;
+    std::string description;
+    std::string authors;
+    std::string license;
+    std::string copyright;
+    std::string projectUrl;
+    std::string tags;
+
+    bool operator==(const PackageMetadata&) const = default;
+};
+
 /// Everything that affects the output. Paths are absolute here and relative in the file.
 struct Project {
     std::string file; ///< empty until it is saved
@@ -33,6 +47,7 @@ struct Project {
     std::vector<std::pair<std::string, std::string>> namespaces; ///< module, C# namespace
     std::vector<Rule> rules;
     std::vector<std::pair<std::string, std::string>> typeOverrides; ///< qualified Swift name, existing C# type
+    PackageMetadata package;
 
     bool operator==(const Project&) const = default;
 };

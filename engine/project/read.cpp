@@ -149,6 +149,21 @@ private:
                 readRule(rule);
     }
 
+    void readPackage(const Json& package) {
+        if (!expect(package, Json::Kind::Object))
+            return;
+        for (const Json& member : package.children) {
+            const PackageKey* key = findKey(packageKeys, member.key);
+            if (key == nullptr) {
+                unknownKey(member, keyNames({}, packageKeys));
+                continue;
+            }
+            const std::string& value = project.package.*key->text = text(member);
+            if (!value.empty() && key->problemWith != nullptr && !key->problemWith(value).empty())
+                complain(member.valueStart, key->problemWith(value));
+        }
+    }
+
     void readMember(const Json& member) {
         if (const ListKey* list = findKey(listKeys, member.key))
             readList(member, *list);
@@ -158,10 +173,12 @@ private:
             project.target = text(member);
         else if (member.key == "rules")
             readRules(member);
+        else if (member.key == "package")
+            readPackage(member);
         else if (member.key == "$schema")
             expect(member, Json::Kind::String);
         else if (member.key != "version")
-            unknownKey(member, keyNames({"$schema", "version", "target", "rules"}, listKeys, mapKeys));
+            unknownKey(member, keyNames({"$schema", "version", "target", "rules", "package"}, listKeys, mapKeys));
     }
 };
 

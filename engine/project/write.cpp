@@ -66,6 +66,10 @@ Json toJson(const Project& project, const Json& previous) {
             map.add(name, Json::string(value));
         addUnlessEmpty(key.name, std::move(map));
     }
+    Json package = Json::object();
+    for (const PackageKey& key : packageKeys)
+        package.addText(std::string(key.name), project.package.*key.text);
+    addUnlessEmpty("package", std::move(package));
     addUnlessEmpty("rules", rulesOf(project));
     return root;
 }

@@ -213,7 +213,8 @@ private Q_SLOTS:
 
     void theSchemaHasTheSameKeys() {
         const Json schema = parseJson(readFile("resources/schema/martlet.schema.json"), "schema");
-        QCOMPARE(propertiesOf(schema), keySet({"$schema", "version", "target", "rules"}, listKeys, mapKeys));
+        QCOMPARE(propertiesOf(schema), keySet({"$schema", "version", "target", "rules", "package"}, listKeys, mapKeys));
+        QCOMPARE(propertiesOf(*schema.find("properties")->find("package")), keySet({}, packageKeys));
         QCOMPARE(propertiesOf(*schema.find("$defs")->find("rule")), keySet({"match", "include"}, ruleKeys));
     }
 };

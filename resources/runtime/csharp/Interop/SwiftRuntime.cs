@@ -74,6 +74,7 @@ file static unsafe class MainThread
         var (library, assembly) = ((string, Assembly))handle.Target!;
         handle.Free();
         NativeLibrary.TryLoad(library, assembly, null, out _);
+        MainBundle.MoveToApp();
     }
 
     internal static void Start()
