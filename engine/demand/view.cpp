@@ -15,7 +15,7 @@ void focusOn(Graph& graph, const std::vector<DeclId>& apis) {
 
 View::View(const Graph& graph, const Part& part)
     : names(settleNames(graph, part.superclasses)), table(apiTableOf(graph, checkSupport(graph, part.superclasses))) {
-    if (const Module& module = graph.moduleOf(part.root); holds(foundationModules(), module.name))
+    if (const Module& module = graph.moduleOf(part.root); isFoundationModule(module.name))
         names[module.decl.index].csharpNamespace = "Foundation";
 }
 

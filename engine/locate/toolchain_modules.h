@@ -7,6 +7,8 @@ namespace martlet {
 
 /// The modules that `import Foundation` is made of, apart from Dispatch, each after those that it imports.
 const Words& foundationModules();
+/// One of those, or one that Apple's Foundation includes and Linux has apart, such as FoundationNetworking.
+bool isFoundationModule(std::string_view name);
 bool isToolchainModule(std::string_view name);
 
 /// The interface of one of the toolchain's own modules, printed into the cache if need be. Empty if there is no

@@ -4,6 +4,14 @@
 
 namespace martlet {
 
+/// An operator that the runtime serves.
+struct StandardOperator {
+    enum class Operands : std::uint8_t { Two, One, OneAndCount, Converted };
+    std::string_view symbol; ///< or the type that it converts to
+    std::string_view function;
+    Operands operands = Operands::Two;
+};
+
 /// The standard protocols that a type meets, and that its C# superclass does not stand for already.
 struct Capabilities {
     bool isEquatable = false;
@@ -14,8 +22,8 @@ struct Capabilities {
     bool isOptionSet = false;
     /// It has `+` and converts from a string, so `"text" + value` would add where C# means to concatenate.
     bool guardsConcatenation = false;
-    std::vector<std::string> setOperators; ///< those of `|`, `&` and `^` that the library does not declare itself
-    std::optional<Conversion> element;     ///< of a Sequence; converters take their type arguments from `this`
+    std::vector<StandardOperator> operators;
+    std::optional<Conversion> element; ///< of a Sequence; converters take their type arguments from `this`
     bool isCollection = false;
     bool isList = false;
     bool showsCount = false; ///< no member has that name
@@ -122,6 +130,8 @@ void enterType(Scope& scope, const GenericSignature& signature,
 std::optional<Conversion> tryConvert(Lowerer& lowerer, Scope& scope, const std::optional<Type>& type);
 Refinement refinementOf(Lowerer& lowerer, Scope& scope, DeclId protocol,
                         const std::function<std::optional<Type>(const std::string&)>& associated);
+std::vector<StandardOperator> standardOperators(Lowerer& lowerer, const TypePlan& plan,
+                                                const std::function<bool(std::string_view)>& meets);
 void lowerConformances(Lowerer& lowerer, Scope& scope, TypePlan& plan);
 void lowerInheritance(Lowerer& lowerer, TypePlan& plan);
 void lowerProtocol(Lowerer& lowerer, Scope& scope, TypePlan& plan);

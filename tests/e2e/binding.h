@@ -7,6 +7,8 @@
 #include "support/process.h"
 #include "toolchain/toolchain.h"
 
+#include <QVersionNumber>
+
 namespace martlet {
 
 inline Outcome succeed(const Command& command) {
@@ -25,6 +27,12 @@ inline Command compileProgram(const std::string& folder, const Words& sources) {
         for (const std::string& file : listFolder(place))
             if (extensionOf(file) == ".dll" && nameOf(file) != "Program.dll")
                 arguments.push_back("-reference:" + file);
+    // As `#if compiler(>=6.1)` in a case's Swift.
+    const std::string swift = findSwift(Job()).version;
+    const QVersionNumber version = QVersionNumber::fromString(swift.c_str() + swift.find_first_of("0123456789"));
+    for (const int minor : {1, 2})
+        if (version >= QVersionNumber(6, minor))
+            arguments.push_back("-define:SWIFT_6_" + std::to_string(minor));
     append(arguments, sources);
     succeed({dotnet.host, arguments});
     writeFile(

@@ -2,10 +2,18 @@
 
 #include "emit/csharp/csharp.h"
 
+#include <QString>
+
 namespace martlet::csharp {
 namespace {
 
 constexpr std::string_view collections = "global::System.Collections.Generic.";
+
+std::string summaryOf(std::string_view symbol) {
+    return cat("Swift's <c>",
+               QString::fromLatin1(symbol.data(), static_cast<qsizetype>(symbol.size())).toHtmlEscaped().toStdString(),
+               "</c>.");
+}
 
 /// Prints the members of one type.
 struct Members {
@@ -28,14 +36,8 @@ struct Members {
 
     void binary(std::string_view symbol, std::string_view result, std::string_view operand,
                 const std::string& body) const {
-        add(cat("Swift's <c>",
-                symbol == "&"      ? "intersection"
-                : symbol == "|"    ? "union"
-                : symbol == "^"    ? "symmetricDifference"
-                : symbol[0] == '<' ? cat("&lt;", symbol.substr(1))
-                                   : std::string(symbol),
-                "</c>."),
-            "static ", result, " operator ", symbol, "(", operand, " left, ", operand, " right) => ", body, ";");
+        add(summaryOf(symbol), "static ", result, " operator ", symbol, "(", operand, " left, ", operand, " right) => ",
+            body, ";");
     }
 
     void equality() const {
@@ -57,13 +59,19 @@ struct Members {
     void options() const {
         add("Whether it has all of these options.", "bool HasFlag(", self,
             " flag) => Conformances.IsSuperset(__Type, this, flag);");
-        for (const std::string& symbol : type.capabilities.setOperators)
-            binary(symbol, self, self,
-                   cat("Conformances.",
-                       symbol == "|"   ? "Union"
-                       : symbol == "&" ? "Intersection"
-                                       : "Difference",
-                       "(", of("left"), ", left, right)"));
+    }
+
+    void standard(const StandardOperator& op) const {
+        using enum StandardOperator::Operands;
+        const std::string call = cat(op.function, "(", of("left"), ", left");
+        if (op.operands == Two)
+            binary(op.symbol, self, self, call + ", right)");
+        else if (op.operands == Converted)
+            add("The same number. One that does not fit throws <c>OverflowException</c>.", "static explicit operator ",
+                op.symbol, "(", self, " left) => ", call, ");");
+        else
+            add(summaryOf(op.symbol), "static ", self, " operator ", op.symbol, "(", self, " left",
+                op.operands == One ? "" : ", int count", ") => ", call, op.operands == One ? "" : ", count", ");");
     }
 
     void guardConcatenation() const {
@@ -142,6 +150,8 @@ void writeStandardMembers(Writer& out, const TypePlan& type) {
         members.order();
     if (can.isOptionSet)
         members.options();
+    for (const StandardOperator& op : can.operators)
+        members.standard(op);
     if (can.guardsConcatenation)
         members.guardConcatenation();
     if (can.hasDescription)

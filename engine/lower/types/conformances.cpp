@@ -42,9 +42,7 @@ void lowerCapabilities(Lowerer& lowerer, Scope& scope, TypePlan& plan, const Fac
     can.isEncodable = meets("Swift.Encodable");
     can.isDecodable = facts.conformance("Swift.Decodable");
     can.isOptionSet = meets("Swift.OptionSet");
-    for (const char* symbol : {"|", "&", "^"})
-        if (can.isOptionSet && !declares([&](DeclId member) { return graph[member].name == symbol; }))
-            can.setOperators.emplace_back(symbol);
+    can.operators = standardOperators(lowerer, plan, meets);
     const auto adds = [&](DeclId member) { return graph[member].name == "+" && graph[member].parameters.size() == 2; };
     const auto addsText = [&](DeclId member) {
         return adds(member) && std::ranges::any_of(graph[member].parameters, [](const Parameter& one) {

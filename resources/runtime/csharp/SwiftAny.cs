@@ -36,6 +36,23 @@ public unsafe class SwiftAny : SwiftValue, IDynamicInterfaceCastable
         return fits;
     }
 
+    /// <summary>The elements of a value that is a Swift <c>Sequence</c>, such as a slice or a lazy view.</summary>
+    /// <exception cref="InvalidCastException">It is no sequence.</exception>
+    public IEnumerable<T> Elements<T>()
+    {
+        var element = Sequences.ElementOf<T>(this);
+        return Walk();
+
+        IEnumerable<T> Walk()
+        {
+            using var items = Sequences.Enumerate(Opaque, this, element);
+            while (items.MoveNext())
+            {
+                yield return items.Current;
+            }
+        }
+    }
+
     /// <summary>Swift's <c>==</c> where the type has it, and otherwise whether both are the same object.</summary>
     public override bool Equals(object? obj) =>
         ReferenceEquals(this, obj) || (obj is SwiftAny other && other.SwiftType.Metadata == SwiftType.Metadata &&

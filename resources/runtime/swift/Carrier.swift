@@ -28,7 +28,16 @@ public func martletCall(_ thunk: MartletPointer, _ operation: Int, _ arguments: 
 @_cdecl("martlet_builtin")
 public func martletBuiltin(_ name: UnsafePointer<CChar>) -> MartletPointer? {
     let name = String(cString: name)
-    return (standardType(name) ?? bridge(name) ?? foundationBridge(name) ?? conformance(name)).map(metadata)
+    return (standardType(name) ?? recentNumber(name) ?? bridge(name) ?? foundationBridge(name) ?? conformance(name)).map(metadata)
+}
+
+/// The numbers that some Apple systems lack.
+private func recentNumber(_ name: String) -> Any.Type? {
+    #if !((os(macOS) || targetEnvironment(macCatalyst)) && arch(x86_64))
+    if #available(macOS 11, iOS 14, tvOS 14, *), name == "Float16" { return Float16.self }
+    #endif
+    guard #available(macOS 15, iOS 18, tvOS 18, *) else { return nil }
+    return name == "Int128" ? Int128.self : name == "UInt128" ? UInt128.self : nil
 }
 
 private func standardType(_ name: String) -> Any.Type? {

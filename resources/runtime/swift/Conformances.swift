@@ -12,7 +12,7 @@ func conformance(_ name: String) -> Any.Type? {
     case "Sequence": SequenceCarrier<Void, Void>.self
     case "Collection": CollectionCarrier<Void, Void>.self
     case "AsyncSequence": AsyncSequenceCarrier<Void, Void>.self
-    default: nil
+    default: arithmetic(name)
     }
 }
 

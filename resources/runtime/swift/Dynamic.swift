@@ -61,10 +61,10 @@ public func martletIsClass(_ type: MartletPointer) -> Bool { type.asType is AnyC
 
 /// That of a Sequence or an AsyncSequence.
 @_cdecl("martlet_element_type")
-public func martletElementType(_ type: MartletPointer) -> MartletPointer {
+public func martletElementType(_ type: MartletPointer) -> MartletPointer? {
     func element<Items: Sequence>(_: Items.Type) -> MartletPointer { martletMetadata(Items.Element.self) }
     func asyncElement<Items: AsyncSequence>(_: Items.Type) -> MartletPointer { martletMetadata(Items.Element.self) }
     if let sequence = type.asType as? any Sequence.Type { return element(sequence) }
-    let sequence = type.asType as! any AsyncSequence.Type
+    guard let sequence = type.asType as? any AsyncSequence.Type else { return nil }
     return asyncElement(sequence)
 }

@@ -28,4 +28,7 @@ Check.True(Globals.Doubled(new DispatchTimeInterval.Seconds(2)) is DispatchTimeI
 Check.True(Globals.Doubled(new DispatchTimeInterval.Nanoseconds(1)) is DispatchTimeInterval.Never);
 
 Check.Equal((2, 4), (Globals.Size("é"), Globals.Size("é", StringEncoding.Utf32LittleEndian)));
+#if SWIFT_6_1
+Check.Equal("PUT /page", Globals.Line(new URLRequest(new Uri("http://localhost/page")) { HttpMethod = "PUT" }));
+#endif
 return Check.Done();

@@ -75,10 +75,15 @@ public static unsafe class Conformances
     internal static bool IsHashable(SwiftType type) => Hashable.TryFor(type) is not null;
 
     private static TResult Combine<T, TResult>(SwiftCarrier carrier, int operation, SwiftType<T> type, T left, T right,
-        SwiftType<TResult> resultType)
+        SwiftType<TResult> resultType) => Combine(carrier, operation, type, left, type, right, resultType);
+
+    internal static TResult Combine<T, TRight, TResult>(SwiftCarrier carrier, int operation, SwiftType<T> type, T left,
+        SwiftType<TRight> rightType, TRight right, SwiftType<TResult> resultType)
     {
+        // A generic type's operator takes its conversion from the left operand.
+        ArgumentNullException.ThrowIfNull(type, nameof(left));
         using var first = type.Lend(left, stackalloc byte[type.Size]);
-        using var second = type.Lend(right, stackalloc byte[type.Size]);
+        using var second = rightType.Lend(right, stackalloc byte[rightType.Size]);
         var result = stackalloc byte[resultType.Room];
         carrier.For(type).Call(operation, first.Pointer, second.Pointer, result);
         return resultType.Take(result);

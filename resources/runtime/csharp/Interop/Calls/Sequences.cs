@@ -24,7 +24,9 @@ public static class Sequences
 
     /// <summary>The conversion for the elements of a sequence whose type has no binding.</summary>
     public static SwiftType<TElement> ElementOf<TElement>(SwiftAny sequence) =>
-        SwiftTypes.Matching<TElement>(Native.ElementType(sequence.SwiftType.Metadata));
+        Native.ElementType(sequence.SwiftType.Metadata) is not 0 and var element
+            ? SwiftTypes.Matching<TElement>(element)
+            : throw new InvalidCastException($"A Swift {sequence.TypeName} is not a sequence.");
 
     /// <summary>A collection's <c>count</c>.</summary>
     public static unsafe int Count<T>(SwiftType<T> type, T value, SwiftType element)

@@ -28,6 +28,12 @@ public static unsafe partial class SwiftTypes
 
     public static PlainType<ulong> UInt64 => field ??= Plain<ulong>("UInt64");
 
+    public static PlainType<Int128> Int128 => field ??= Plain<Int128>("Int128");
+
+    public static PlainType<UInt128> UInt128 => field ??= Plain<UInt128>("UInt128");
+
+    public static PlainType<Half> Float16 => field ??= Plain<Half>("Float16");
+
     public static PlainType<float> Float => field ??= Plain<float>("Float");
 
     public static PlainType<double> Double => field ??= Plain<double>("Double");
@@ -142,26 +148,6 @@ public static unsafe partial class SwiftTypes
     public static SwiftType<SwiftMetatype> Metatype(nint metadata) =>
         ByMetadata(metadata, static type => new MetatypeType(type));
 
-    public static SwiftType<SwiftPointer<T>> Pointer<T>(nint metadata) where T : unmanaged =>
-        ByMetadata(metadata,
-            static type => new RawType<SwiftPointer<T>, nint>(type, pointer => pointer.Address is not 0 and var address
-                ? address
-                : throw new ArgumentNullException(nameof(pointer)), address => new(address)));
-
-    public static SwiftType<SwiftBuffer<T>> Buffer<T>(nint metadata) where T : unmanaged =>
-        ByMetadata(metadata,
-            static type =>
-            new RawType<SwiftBuffer<T>, Words>(type, buffer => new(buffer.Start.Address, buffer.Count),
-                words => new(new(words.First), words.Second)));
-
-    /// <summary>A raw buffer holds its end, where a typed one holds its count.</summary>
-    public static SwiftType<SwiftBuffer<byte>> RawBuffer(nint metadata) =>
-        ByMetadata(metadata,
-            static type =>
-            new RawType<SwiftBuffer<byte>, Words>(type,
-                buffer => new(buffer.Start.Address, buffer.Start.Address + buffer.Count), words =>
-                new(new(words.First), words.Second - words.First)));
-
     private static PlainType<T> Plain<T>(string name) where T : unmanaged => new(SwiftRuntime.Builtin(name));
 
     private static BridgedType<T, TWire> Bridge<T, TWire>(string name, SwiftType<TWire> wire, Func<T, TWire> toWire,
@@ -179,8 +165,6 @@ public static unsafe partial class SwiftTypes
         new HashSet<T>(items) is var set && set.Count == items.Length
             ? set
             : throw new ArgumentException("Two elements of the Swift set are equal in C#.");
-
-    private readonly record struct Words(nint First, nint Second);
 
     /// <summary>A generic type of the standard library, with one conversion for each list of arguments.</summary>
     private sealed class Generic(string name)

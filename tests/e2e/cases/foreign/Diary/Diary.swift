@@ -20,3 +20,10 @@ public func doubled(_ interval: DispatchTimeInterval) -> DispatchTimeInterval {
 }
 
 public func size(of text: String, in encoding: String.Encoding = .utf8) -> Int { text.data(using: encoding)!.count }
+
+#if compiler(>=6.1)
+#if canImport(FoundationNetworking)
+import FoundationNetworking
+#endif
+public func line(of request: URLRequest) -> String { "\(request.httpMethod!) \(request.url!.path)" }
+#endif
