@@ -12,27 +12,31 @@ class BindingsTest : public QObject {
     /// Builds the folder's library, which must bind with no skip and no warning, and compiles its programs.
     Command prepare(const std::string& folder) {
         const std::string out = m_scratch.path() + "/a café/out";
-        const std::string app = m_scratch.path() + "/a café/app";
         Words arguments{"build", "--strict", "-o", out};
         append(arguments, inputsOf(folder));
         const Outcome built = succeed({m_martlet, arguments});
         if (built.err.find("warning:") != std::string::npos)
             throw Failure(folder, built.err);
-        removeTree(app);
-        copyTree(out + "/lib", app);
+        removeTree(m_app);
+        copyTree(out + "/lib", m_app);
         removeTree(out);
         Words sources = programsIn(folder);
         sources.emplace_back("tests/e2e/Check.cs");
-        return compileProgram(app, sources);
+        return compileProgram(m_app, sources);
     }
 
     void verifyChecksPass(const std::string& folder) {
         std::string printed;
         const std::string failure = failureOf([&] { printed = succeed(prepare(folder)).out; });
         QVERIFY2(printed.ends_with(" checks passed\n"), (failure + printed).c_str());
+        Words smoke = programsIn("tests/e2e/smoke");
+        smoke.emplace_back("tests/e2e/Check.cs");
+        const Outcome smoked = runCommand(compileProgram(m_app, smoke), Job());
+        QVERIFY2(smoked.succeeded, (smoked.out + smoked.err).c_str());
     }
 
     TemporaryFolder m_scratch;
+    std::string m_app = m_scratch.path() + "/a café/app";
     std::string m_martlet = QCoreApplication::applicationDirPath().toStdString() + "/../bin/martlet";
 
 private Q_SLOTS:
