@@ -62,4 +62,4 @@ public enum Rank { case low, high
     public static func < (left: Rank, right: Rank) -> Bool { left == .high }
 }
 extension Zip2Sequence { public var size: Int { underestimatedCount } }
-public struct Ticket: Record, Identifiable { public let id: Int }
+public struct Ticket: Record, Identifiable { public typealias Key = Int; public let id: Int }
