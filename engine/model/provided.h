@@ -63,6 +63,7 @@ struct Provided {
     std::uint64_t bitOffset = 0;
     std::uint64_t bitWidth = 0; ///< 0 unless it is a bit field
     bool isFlags = false;
+    bool isReadOnly = false;
 };
 
 /// Null for Swift and for Objective-C. What has an answer is lowered by lower/c, not by the passes.

@@ -30,6 +30,7 @@ struct MapKey {
 };
 inline constexpr std::array mapKeys{
     MapKey{"typeOverrides", &Project::typeOverrides},
+    MapKey{"bridgingHeaders", &Project::bridgingHeaders},
     MapKey{"namespaces", &Project::namespaces},
 };
 
@@ -60,6 +61,20 @@ inline constexpr std::array packageKeys{
     PackageKey{"projectUrl", &PackageMetadata::projectUrl, packageUrlProblem},
     PackageKey{"tags", &PackageMetadata::tags},
 };
+
+struct GroupKey {
+    std::string_view name;
+    std::vector<std::string> HeaderGroup::* values;
+};
+/// Those of an entry of "headers".
+inline constexpr std::array groupKeys{
+    GroupKey{"headers", &HeaderGroup::headers}, GroupKey{"sources", &HeaderGroup::sources},
+    GroupKey{"command", &HeaderGroup::command}, GroupKey{"flags", &HeaderGroup::flags},
+    GroupKey{"link", &HeaderGroup::link},
+};
+
+/// What a word of a header group means: a source is a path, and so is a header that is there beside the project.
+std::string meaningInGroup(const GroupKey& key, const std::string& spelling, const std::string& file);
 
 /// The absolute path that `spelling` means in a project file. Either slash separates folders.
 std::string pathInProject(std::string spelling, const std::string& file);

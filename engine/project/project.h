@@ -1,5 +1,7 @@
 #pragma once
 
+#include "project/interop_settings.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -48,6 +50,9 @@ struct Project {
     std::vector<Rule> rules;
     std::vector<std::pair<std::string, std::string>> typeOverrides; ///< qualified Swift name, existing C# type
     PackageMetadata package;
+    std::vector<HeaderGroup> headerGroups;
+    std::vector<InteropModule> interopModules;
+    std::vector<std::pair<std::string, std::string>> bridgingHeaders; ///< module, a header in its folder
 
     bool operator==(const Project&) const = default;
 };

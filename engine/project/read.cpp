@@ -5,7 +5,7 @@
 #include "project/edit_distance.h"
 #include "project/keys.h"
 #include "support/files.h"
-#include "json/json.h"
+#include "json/message.h"
 
 #include <algorithm>
 
@@ -42,7 +42,8 @@ public:
             for (const Json& member : root.children)
                 readMember(member);
             const Json* inputs = root.find("inputs");
-            if (errors.empty() && project.inputs.empty())
+            if (errors.empty() && project.inputs.empty() && project.headerGroups.empty() &&
+                project.interopModules.empty())
                 complain((inputs != nullptr ? *inputs : root).start, R"("inputs" must list at least one library)");
         }
         if (!errors.empty())
@@ -164,6 +165,69 @@ private:
         }
     }
 
+    /// Whether the entry is an object, under a key that can go into the names of files and programs.
+    bool expectEntry(const Json& entry, std::string_view otherLetters, std::string_view rule) {
+        const auto isAllowed = [&](unsigned char letter) {
+            return (letter < 128 && std::isalnum(letter) != 0) ||
+                   otherLetters.find(static_cast<char>(letter)) != std::string_view::npos;
+        };
+        if (entry.key.empty() || std::isalpha(static_cast<unsigned char>(entry.key[0])) == 0 ||
+            !std::ranges::all_of(entry.key, isAllowed))
+            complain(entry.start, cat(quoteJson(entry.key), " cannot be ", rule));
+        return expect(entry, Json::Kind::Object);
+    }
+
+    void readHeaderGroup(const Json& entry) {
+        if (!expectEntry(entry, "_", "a tag, which is an ASCII letter and then letters, digits and '_'"))
+            return;
+        HeaderGroup& group = project.headerGroups.emplace_back(HeaderGroup{entry.key});
+        const std::size_t earlierErrors = errors.size();
+        for (const Json& member : entry.children) {
+            const GroupKey* key = findKey(groupKeys, member.key);
+            if (key == nullptr)
+                unknownKey(member, keyNames({}, groupKeys));
+            else if (expect(member, Json::Kind::Array))
+                for (const Json& element : member.children)
+                    (group.*key->values)
+                        .push_back(meaningInGroup(*key, text(element, cat("an element of ", quoteJson(key->name))),
+                                                  project.file));
+        }
+        if (errors.size() != earlierErrors)
+            return;
+        if (group.headers.empty())
+            complain(entry.start, cat("the tag ", entry.key, R"( needs "headers", with at least one)"));
+        for (const std::string_view mark : {"__SOURCES__", "__OUTPUT__"})
+            if (!group.command.empty() && join(group.command).find(mark) == std::string::npos)
+                complain(entry.find("command")->valueStart, cat(R"("command" must hold )", mark));
+    }
+
+    void readInteropModule(const Json& entry) {
+        constexpr long longestTimeout = 86'400;
+        if (!expectEntry(entry, "_-",
+                         "an interop module's name, which is an ASCII letter and then letters, digits, '_' and '-'"))
+            return;
+        InteropModule& module = project.interopModules.emplace_back(InteropModule{entry.key});
+        for (const Json& member : entry.children) {
+            if (member.key == "settings") {
+                module.settings = expect(member, Json::Kind::Object) ? jsonLine(member) : "";
+            } else if (member.key != "timeout") {
+                unknownKey(member, {"settings", "timeout"});
+            } else if (expect(member, Json::Kind::Number)) {
+                module.timeout =
+                    static_cast<int>(std::clamp(std::strtol(member.text.c_str(), nullptr, 10), 1L, longestTimeout));
+                if (member.text != std::to_string(module.timeout))
+                    complain(member.valueStart,
+                             cat(R"("timeout" must be whole seconds, from 1 to )", std::to_string(longestTimeout)));
+            }
+        }
+    }
+
+    void readEntries(const Json& member, void (Reader::*readEntry)(const Json&)) {
+        if (expect(member, Json::Kind::Object))
+            for (const Json& entry : member.children)
+                (this->*readEntry)(entry);
+    }
+
     void readMember(const Json& member) {
         if (const ListKey* list = findKey(listKeys, member.key))
             readList(member, *list);
@@ -175,10 +239,15 @@ private:
             readRules(member);
         else if (member.key == "package")
             readPackage(member);
+        else if (member.key == "headers")
+            readEntries(member, &Reader::readHeaderGroup);
+        else if (member.key == "interop")
+            readEntries(member, &Reader::readInteropModule);
         else if (member.key == "$schema")
             expect(member, Json::Kind::String);
         else if (member.key != "version")
-            unknownKey(member, keyNames({"$schema", "version", "target", "rules", "package"}, listKeys, mapKeys));
+            unknownKey(member, keyNames({"$schema", "version", "target", "rules", "package", "headers", "interop"},
+                                        listKeys, mapKeys));
     }
 };
 
@@ -187,6 +256,12 @@ private:
 std::string pathInProject(std::string spelling, const std::string& file) {
     std::ranges::replace(spelling, '\\', '/');
     return absolutePath(spelling, parentOf(file));
+}
+
+std::string meaningInGroup(const GroupKey& key, const std::string& spelling, const std::string& file) {
+    const std::string path = pathInProject(spelling, file);
+    return key.values == &HeaderGroup::sources || (key.values == &HeaderGroup::headers && isFile(path)) ? path
+                                                                                                        : spelling;
 }
 
 bool isProjectFile(std::string_view path) {

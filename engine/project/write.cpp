@@ -47,6 +47,45 @@ Json rulesOf(const Project& project) {
     return rules;
 }
 
+Json groupOf(const HeaderGroup& group, const std::string& file, const Json* previous) {
+    Json object = Json::object();
+    for (const GroupKey& key : groupKeys) {
+        const Json* old = previous == nullptr ? nullptr : previous->find(key.name);
+        std::unordered_map<std::string, std::string> spellings;
+        for (const Json& element : old == nullptr ? std::vector<Json>() : old->children)
+            spellings.emplace(meaningInGroup(key, element.text, file), element.text);
+        const bool holdsPaths = key.values == &HeaderGroup::headers || key.values == &HeaderGroup::sources;
+        Json list = Json::array();
+        for (const std::string& value : group.*key.values)
+            list.children.push_back(Json::string(spellings.contains(value)              ? spellings.at(value)
+                                                 : holdsPaths && value.starts_with('/') ? spellPath(value, file)
+                                                                                        : value));
+        if (!list.children.empty() || (old != nullptr && old->children.empty()))
+            object.add(std::string(key.name), std::move(list));
+    }
+    return object;
+}
+
+Json headersOf(const Project& project, const Json* previous) {
+    Json groups = Json::object();
+    for (const HeaderGroup& group : project.headerGroups)
+        groups.add(group.tag, groupOf(group, project.file, previous == nullptr ? nullptr : previous->find(group.tag)));
+    return groups;
+}
+
+Json interopOf(const Project& project) {
+    Json modules = Json::object();
+    for (const InteropModule& module : project.interopModules) {
+        Json entry = Json::object();
+        if (!module.settings.empty())
+            entry.add("settings", parseJson(module.settings, project.file));
+        if (module.timeout != 0)
+            entry.add("timeout", Json::number(static_cast<std::uint64_t>(module.timeout)));
+        modules.add(module.name, std::move(entry));
+    }
+    return modules;
+}
+
 Json toJson(const Project& project, const Json& previous) {
     Json root = Json::object();
     const auto addUnlessEmpty = [&](std::string_view key, Json value) {
@@ -66,6 +105,8 @@ Json toJson(const Project& project, const Json& previous) {
             map.add(name, Json::string(value));
         addUnlessEmpty(key.name, std::move(map));
     }
+    addUnlessEmpty("headers", headersOf(project, previous.find("headers")));
+    addUnlessEmpty("interop", interopOf(project));
     Json package = Json::object();
     for (const PackageKey& key : packageKeys)
         package.addText(std::string(key.name), project.package.*key.text);

@@ -1,6 +1,7 @@
 #include "support/process.h"
 
 #include "model/text.h"
+#include "support/child.h"
 #include "support/environment.h"
 #include "support/mishap.h"
 #include "support/process_tree.h"
@@ -54,42 +55,8 @@ void prepareToBeInterrupted() {
 #endif
 }
 
-std::unique_ptr<QProcess> start(const Command& command, const std::string& temporaryFolder) {
-    auto process = std::make_unique<QProcess>();
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("TMPDIR", toQt(temporaryFolder));
-    for (const std::string_view setting : command.environment) {
-        const std::size_t equals = setting.find('=');
-        environment.insert(toQt(setting.substr(0, equals)), toQt(setting.substr(equals + 1)));
-    }
-    QStringList arguments;
-    for (const std::string& argument : command.arguments)
-        arguments.append(toQt(argument));
-    process->setProcessEnvironment(environment);
-    process->setWorkingDirectory(toQt(command.folder));
-    process->setStandardInputFile(QProcess::nullDevice());
-    process->setChildProcessModifier(prepareToBeInterrupted);
-    process->start(toQt(command.program), arguments);
-    if (!process->waitForStarted(-1))
-        throw Failure(command.program, "cannot run it: " + process->errorString().toStdString());
-    return process;
-}
-
 bool hasEnded(QProcess& process, int milliseconds) {
     return process.state() == QProcess::NotRunning || process.waitForFinished(milliseconds);
-}
-
-void stop(QProcess& process) {
-    const auto group = static_cast<pid_t>(process.processId());
-    if (group <= 0)
-        return;
-    const std::vector<ProcessUse> tree = processTree(group);
-    ::kill(-group, SIGINT);
-    hasEnded(process, graceMilliseconds);
-    ::kill(-group, SIGKILL);
-    for (const ProcessUse& member : tree)
-        ::kill(member.id, SIGKILL);
-    hasEnded(process, graceMilliseconds);
 }
 
 /// A limit on address space would stop .NET, which reserves far more than it uses, so the memory in use is watched.
@@ -113,6 +80,41 @@ Outcome outcomeOf(QProcess& process) {
 
 } // namespace
 
+std::unique_ptr<QProcess> startChild(const Command& command, const std::string& temporaryFolder, bool hasInput) {
+    auto process = std::make_unique<QProcess>();
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("TMPDIR", toQt(temporaryFolder));
+    for (const std::string_view setting : command.environment) {
+        const std::size_t equals = setting.find('=');
+        environment.insert(toQt(setting.substr(0, equals)), toQt(setting.substr(equals + 1)));
+    }
+    QStringList arguments;
+    for (const std::string& argument : command.arguments)
+        arguments.append(toQt(argument));
+    process->setProcessEnvironment(environment);
+    process->setWorkingDirectory(toQt(command.folder));
+    if (!hasInput)
+        process->setStandardInputFile(QProcess::nullDevice());
+    process->setChildProcessModifier(prepareToBeInterrupted);
+    process->start(toQt(command.program), arguments);
+    if (!process->waitForStarted(-1))
+        throw Failure(command.program, "cannot run it: " + process->errorString().toStdString());
+    return process;
+}
+
+void stopChild(QProcess& process) {
+    const auto group = static_cast<pid_t>(process.processId());
+    if (group <= 0)
+        return;
+    const std::vector<ProcessUse> tree = processTree(group);
+    ::kill(-group, SIGINT);
+    hasEnded(process, graceMilliseconds);
+    ::kill(-group, SIGKILL);
+    for (const ProcessUse& member : tree)
+        ::kill(member.id, SIGKILL);
+    hasEnded(process, graceMilliseconds);
+}
+
 struct ProcessPool::State {
     const Job& job;
     std::deque<Task> waiting;
@@ -124,7 +126,7 @@ ProcessPool::ProcessPool(const Job& job) : m_state(new State{job}) {}
 
 ProcessPool::~ProcessPool() {
     for (const Task& task : m_state->running)
-        stop(*task.process);
+        stopChild(*task.process);
 }
 
 void ProcessPool::add(Command command, std::function<void(Outcome)> onExit) {
@@ -141,7 +143,7 @@ void ProcessPool::wait() {
         for (; !waiting.empty() && running.size() < width; waiting.pop_front()) {
             job.log(shellLine(waiting.front().command));
             waiting.front().process =
-                start(waiting.front().command, (temporary ? *temporary : temporary.emplace()).path());
+                startChild(waiting.front().command, (temporary ? *temporary : temporary.emplace()).path());
             waiting.front().age.start();
             running.push_back(std::move(waiting.front()));
         }

@@ -211,9 +211,34 @@ private Q_SLOTS:
         }
     }
 
+    void keepsHeaderGroupsAndInteropModules() {
+        const std::string source = R"({
+  "version": 1,
+  "headers": {
+    "crc": { "headers": ["zlib.h"], "sources": ["./c/crc.c"], "command": ["cc", "-c", "__SOURCES__", "-o__OUTPUT__"] }
+  },
+  "interop": { "naming": { "settings": { "prefixes": ["crc_"], "strict": null }, "timeout": 5 } }
+}
+)";
+        const Project project = parseProject(source, file);
+        QCOMPARE(project.headerGroups.at(0).headers, std::vector<std::string>{"zlib.h"});
+        QCOMPARE(project.headerGroups.at(0).sources, std::vector<std::string>{"/projects/shop/c/crc.c"});
+        QCOMPARE(project.interopModules.at(0), (InteropModule{"naming", R"({"prefixes":["crc_"],"strict":null})", 5}));
+        QCOMPARE(text(printProject(project, source)), text(source));
+        QCOMPARE(parseProject(printProject(project, ""), file), project);
+        for (const auto& [from, to] : {std::pair{"\"crc\"", "\"../crc\""},
+                                       {"\"naming\"", "\"../naming\""},
+                                       {"5 }", "0.5 }"},
+                                       {"__OUTPUT__", "a.o"},
+                                       {R"(["zlib.h"])", "[]"}})
+            QVERIFY_THROWS_EXCEPTION(Failure, parseProject(replaced(source, from, to), file));
+    }
+
     void theSchemaHasTheSameKeys() {
         const Json schema = parseJson(readFile("resources/schema/martlet.schema.json"), "schema");
-        QCOMPARE(propertiesOf(schema), keySet({"$schema", "version", "target", "rules", "package"}, listKeys, mapKeys));
+        QCOMPARE(propertiesOf(schema),
+                 keySet({"$schema", "version", "target", "rules", "package", "headers", "interop"}, listKeys, mapKeys));
+        QCOMPARE(propertiesOf(*schema.find("$defs")->find("headerGroup")), keySet({}, groupKeys));
         QCOMPARE(propertiesOf(*schema.find("properties")->find("package")), keySet({}, packageKeys));
         QCOMPARE(propertiesOf(*schema.find("$defs")->find("rule")), keySet({"match", "include"}, ruleKeys));
     }
