@@ -29,5 +29,6 @@ quietly cmake --build build --parallel "$(cores)"
 # The folder appears whole or not at all, so an interrupted build is simply run again.
 mkdir -p "$prefix"
 DESTDIR="$prefix/highlighting.partial" quietly cmake --install build
+cp ksyntax-highlighting-*/debian/copyright "$prefix/highlighting.partial/$prefix/highlighting"
 mv "$prefix/highlighting.partial/$prefix/highlighting" "$prefix/highlighting"
 rm -rf "$prefix/highlighting.partial"

@@ -1,0 +1,96 @@
+# What `cmake --install` and CPack deliver. Nothing installed knows its prefix, so the tree can be moved.
+include(GNUInstallDirs)
+set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/martlet)
+set(data ${CMAKE_INSTALL_DATAROOTDIR})
+set(made ${PROJECT_BINARY_DIR}/install)
+option(MARTLET_BUNDLE "Install the programs inside Martlet.app" ${APPLE})
+
+# Every program that a folder of app/ makes. They find each other side by side.
+set(programs)
+get_directory_property(folders SUBDIRECTORIES)
+foreach(folder IN LISTS folders)
+    get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+    foreach(target IN LISTS targets)
+        get_target_property(type ${target} TYPE)
+        string(FIND "${folder}" "${PROJECT_SOURCE_DIR}/app/" position)
+        if(type STREQUAL EXECUTABLE AND position EQUAL 0)
+            list(APPEND programs ${target})
+        endif()
+    endforeach()
+endforeach()
+add_custom_target(programs)
+add_dependencies(programs ${programs})
+# Only libraries outside the loader's own folders and outside the checkout get a run path, as a private Qt needs.
+set_target_properties(${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+
+if(MARTLET_BUNDLE)
+    set(contents Martlet.app/Contents)
+    configure_file(packaging/macos/Info.plist.in ${made}/Info.plist @ONLY)
+    install(TARGETS ${programs} DESTINATION ${contents}/MacOS)
+    install(FILES ${made}/Info.plist DESTINATION ${contents})
+    install(FILES packaging/macos/martlet.icns DESTINATION ${contents}/Resources)
+    file(RELATIVE_PATH inside /${CMAKE_INSTALL_BINDIR} /${contents}/MacOS/martlet)
+    file(CREATE_LINK ${inside} ${made}/martlet SYMBOLIC)
+    install(FILES ${made}/martlet TYPE BIN)
+else()
+    install(TARGETS ${programs})
+    install(FILES packaging/desktop/martlet-explorer.desktop DESTINATION ${data}/applications)
+    install(FILES packaging/desktop/martlet-mime.xml DESTINATION ${data}/mime/packages RENAME martlet.xml)
+    install(FILES packaging/desktop/dev.martlet.Explorer.metainfo.xml DESTINATION ${data}/metainfo)
+    install(FILES resources/icons/martlet.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+endif()
+
+# Installs what `martlet manual <form>` prints. The other arguments are a filter for it.
+function(martlet_install_manual form folder name)
+    list(TRANSFORM ARGN PREPEND " ")
+    string(JOIN "" filter ${ARGN})
+    install(CODE "execute_process(COMMAND \"$<TARGET_FILE:martlet>\" manual ${form} ${filter}
+        OUTPUT_FILE \"${made}/${form}\" COMMAND_ERROR_IS_FATAL ANY)")
+    install(FILES ${made}/${form} DESTINATION ${folder} RENAME ${name})
+endfunction()
+
+file(MAKE_DIRECTORY ${made})
+martlet_install_manual(man ${CMAKE_INSTALL_MANDIR}/man1 martlet.1.gz COMMAND gzip -9n)
+martlet_install_manual(bash ${data}/bash-completion/completions martlet)
+martlet_install_manual(zsh ${data}/zsh/vendor-completions _martlet)
+martlet_install_manual(fish ${data}/fish/vendor_completions.d martlet.fish)
+file(CREATE_LINK martlet.1.gz ${made}/martlet-explorer.1.gz SYMBOLIC)
+install(FILES ${made}/martlet-explorer.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
+# The pages keep their places, so that their links hold.
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY docs licenses TYPE DOC)
+install(DIRECTORY resources/schema DESTINATION ${CMAKE_INSTALL_DOCDIR}/resources)
+if(KF5SyntaxHighlighting_DIR)
+    install(FILES ${KF5SyntaxHighlighting_DIR}/../../../copyright
+        DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses RENAME KSyntaxHighlighting.txt)
+endif()
+
+set(CPACK_PACKAGE_NAME martlet)
+set(CPACK_PACKAGE_CONTACT "The Martlet authors" CACHE STRING "The maintainer that a package names")
+set(CPACK_PACKAGE_VENDOR "The Martlet authors")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Martlet reads a Swift package or framework, and writes C# for it with the
+native libraries behind that. It has a command line and a desktop explorer.
+Building a binding needs Swift 6.0 or later and the .NET 10 SDK.")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+string(TOLOWER martlet-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_PACKAGE_FILE_NAME)
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_GENERATOR TGZ)
+if(EXISTS /etc/debian_version)
+    list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What no program links: Qt's plug-ins for X11, and the headers that clang itself provides, such as stddef.h.
+file(STRINGS ${LLVM_DIR}/LLVMConfig.cmake llvm REGEX "^set\\(LLVM_VERSION_MAJOR ")
+string(REGEX MATCH "[0-9]+" llvm "${llvm}")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libclang-common-${llvm}-dev")
+# Both toolchains are often installed by other means.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "swiftlang (>= 6.0), swiftlang-dev (>= 6.0), dotnet-sdk-10.0, qt6-wayland")
+include(CPack)
