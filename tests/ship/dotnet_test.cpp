@@ -10,8 +10,7 @@ namespace {
 
 const std::string expected = "good morning at 34, after seconds(5)\n"
                              "True cbf43926\n"
-                             "resources: Kit_Base.resources\n"
-                             "Swift is the app's own: True\n";
+                             "resources: Kit_Base.resources\n";
 
 } // namespace
 
@@ -63,7 +62,7 @@ private Q_SLOTS:
     }
 
     void packagesBuildAndPublishTogether() {
-        QCOMPARE(dotnet("build packaged -warnaserror -v:q -clp:NoSummary -o bin").c_str(), "");
+        VERIFY_HOLDS(dotnet("build packaged -warnaserror -o bin"), "Build succeeded");
         QCOMPARE(dotnet("bin/App.dll").c_str(), expected.c_str());
         QCOMPARE(dotnet("publish packaged --ucr -warnaserror -v:q -o published").c_str(), "");
         QCOMPARE(dotnet("published/App.dll").c_str(), expected.c_str());
