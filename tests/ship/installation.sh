@@ -11,10 +11,10 @@ set -x
 
 for program in "$2"/bin/martlet*; do
     test -x "$tree/bin/${program##*/}"
-    dynamic=$(readelf --dynamic "$tree/bin/${program##*/}")
+    dynamic=$(readelf --dynamic "$tree/bin/${program##*/}" | sed -n "/PATH/p")
     [[ $dynamic != *"$2"* ]]
 done
-"$tree/bin/martlet-explorer" -platform offscreen --version
+QT_QPA_PLATFORM=offscreen "$tree/bin/martlet-explorer" --version
 [[ $(gzip -dc "$tree/share/man/man1/martlet-explorer.1.gz") == *'.SS martlet pack'* ]]
 bash -n "$tree/share/bash-completion/completions/martlet"
 icon=$(sed -n 's/^Icon=//p' "$tree"/share/applications/*.desktop)
