@@ -16,7 +16,15 @@ function(martlet_stage name)
 endfunction()
 
 # Makes one Qt Test program from each *_test.cpp in this folder. The arguments are what they link.
+# The target engine_tests or explorer_tests builds them, and their label is "engine" or "explorer".
 function(martlet_tests)
+    set(group engine)
+    if(martlet_driver IN_LIST ARGN)
+        set(group explorer)
+    endif()
+    if(NOT TARGET ${group}_tests)
+        add_custom_target(${group}_tests)
+    endif()
     file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
@@ -26,5 +34,7 @@ function(martlet_tests)
         target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
         # Tests find their fixtures by relative path, so that no object file holds the checkout's path.
         add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        set_tests_properties(${name} PROPERTIES LABELS ${group})
+        add_dependencies(${group}_tests ${name})
     endforeach()
 endfunction()

@@ -3,6 +3,7 @@
 #include "support/qt_text.h"
 
 #include <QThreadPool>
+#include <QtCore/qtsan_impl.h>
 
 namespace martlet::explorer {
 namespace {
@@ -11,6 +12,23 @@ namespace {
 constexpr unsigned stackBytes = 8U << 20U;
 
 int busyLanes = 0;
+
+/// An action for another thread. It tells ThreadSanitizer of the order that Qt's queues give, which it cannot see.
+class Handover {
+public:
+    explicit Handover(std::function<void()> action) : m_action(std::move(action)) {}
+    Handover(const Handover& other) : m_action(other.m_action) { QtTsan::futexRelease(this); }
+    Handover(Handover&& other) noexcept : m_action(std::move(other.m_action)) { QtTsan::futexRelease(this); }
+    ~Handover() { QtTsan::futexAcquire(this); }
+
+    void operator()() {
+        QtTsan::futexAcquire(this);
+        m_action();
+    }
+
+private:
+    std::function<void()> m_action;
+};
 
 } // namespace
 
@@ -61,12 +79,12 @@ void Lane::start(std::function<std::function<void()>(const Job&)> work) {
     m_job->onLog = [this, ticket](std::string_view line) {
         post(ticket, [this, text = toQt(line)] { Q_EMIT logged(text); });
     };
-    m_pool->start([this, ticket, job = m_job, work = std::move(work)] {
+    m_pool->start(Handover([this, ticket, job = m_job, work = std::move(work)] {
         post(ticket, [this, deliver = work(*job)] {
             drop();
             deliver();
         });
-    });
+    }));
 }
 
 void Lane::post(int ticket, std::function<void()> action) {
@@ -74,13 +92,13 @@ void Lane::post(int ticket, std::function<void()> action) {
         if (ticket == m_ticket)
             action();
     };
-    QMetaObject::invokeMethod(this, unlessStale, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, Handover(unlessStale), Qt::QueuedConnection);
 }
 
 void releaseInBackground(std::shared_ptr<const void> value) {
     // The application waits for this pool before it ends, and has none afterwards.
     if (QThreadPool* pool = QThreadPool::globalInstance())
-        pool->start([value = std::move(value)]() mutable { value.reset(); });
+        pool->start(Handover([value = std::move(value)]() mutable { value.reset(); }));
 }
 
 } // namespace martlet::explorer
