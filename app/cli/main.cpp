@@ -1,5 +1,7 @@
 #include "commands.h"
 
+#include "support/mishap.h"
+
 #include <cstdio>
 
 namespace martlet::cli {
@@ -60,6 +62,8 @@ int main(int count, char** words) {
         return cli::run(arguments);
     } catch (const Failure& failure) {
         return cli::fail(failure.diagnostics, arguments);
+    } catch (const Mishap& mishap) {
+        return cli::fail({mishap.diagnostic}, arguments);
     } catch (const std::exception& error) {
         return cli::fail({{Severity::Error, error.what()}}, arguments);
     }

@@ -94,6 +94,8 @@ private:
 std::string claim(const Key& key) {
     const Access access;
     std::string entry = cat(entriesFolder(), "/", key.name());
+    if (isFile(entry))
+        removeTree(entry);
     ::utime(entry.c_str(), nullptr);
     return entry;
 }

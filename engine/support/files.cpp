@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <sys/stat.h>
+#include <unistd.h>
 
 namespace martlet {
 namespace {
@@ -22,6 +23,18 @@ std::string_view withoutTrailingSlashes(std::string_view path) {
     while (path.size() > 1 && path.ends_with('/'))
         path.remove_suffix(1);
     return path;
+}
+
+/// Qt would take another file for a path that is not UTF-8, and a resource for one that starts with a colon.
+QString qtPath(const std::string& path) {
+    const QString decoded = toQt(path);
+    if (decoded.toStdString() != path)
+        throw Failure(decoded.toStdString(), "this path is not UTF-8");
+    return path.starts_with(':') ? "./" + decoded : decoded;
+}
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
 }
 
 template <typename Error>
@@ -38,7 +51,9 @@ template <typename Error>
 void writeAll(QFileDevice& file, std::string_view bytes) {
     makeFolders(parentOf(file.fileName().toStdString()));
     const auto size = static_cast<qint64>(bytes.size());
-    if (!file.open(QIODevice::WriteOnly) || (size != 0 && file.write(bytes.data(), size) != size) || !file.flush())
+    // With a buffer, Qt loses the cause of a failed write.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
+        (size != 0 && file.write(bytes.data(), size) != size))
         fail<Mishap>(file, "write");
 }
 
@@ -72,7 +87,7 @@ std::string extensionOf(std::string_view path) {
 }
 
 std::string absolutePath(const std::string& path, const std::string& base) {
-    return QDir::cleanPath(QDir(toQt(base)).absoluteFilePath(toQt(path))).toStdString();
+    return QDir::cleanPath(QDir(qtPath(base)).absoluteFilePath(qtPath(path))).toStdString();
 }
 
 std::string relativePath(const std::string& path, const std::string& base) {
@@ -147,7 +162,7 @@ std::string readFile(const std::string& path, std::size_t limit) {
     // Opening a pipe or a device could wait for ever.
     if (!isFile(path))
         throw Failure(path, stampOf(path).empty() ? "there is no such file" : "it is not a regular file");
-    QFile file(toQt(path));
+    QFile file(qtPath(path));
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         fail<Failure>(file, "read");
     std::string bytes(std::min(static_cast<std::size_t>(file.size()), limit), '\0');
@@ -159,14 +174,17 @@ std::string readFile(const std::string& path, std::size_t limit) {
 }
 
 void writeFile(const std::string& path, std::string_view bytes) {
-    QSaveFile file(toQt(path));
+    QSaveFile file(qtPath(path));
     writeAll(file, bytes);
+    // Some file systems report a full disk only now, and QSaveFile would replace the file all the same.
+    if (::fsync(file.handle()) != 0 && errno != EINVAL)
+        check<Mishap>(lastError(), path, "write it");
     if (!file.commit())
         fail<Mishap>(file, "write");
 }
 
 void writeScratchFile(const std::string& path, std::string_view bytes) {
-    QFile file(toQt(path));
+    QFile file(qtPath(path));
     writeAll(file, bytes);
 }
 
@@ -180,13 +198,14 @@ void copyTree(const std::string& from, const std::string& to) {
     makeFolders(parentOf(to));
     std::error_code error;
     fs::copy_file(from, to, fs::copy_options::overwrite_existing, error);
-    check<Mishap>(error, to, "write it");
+    // The standard library calls any failed write an I/O error.
+    check<Mishap>(error == std::errc::io_error && errno != 0 ? lastError() : error, to, "write it");
     fs::permissions(to, fs::perms::owner_write, fs::perm_options::add, error);
 }
 
 void makeFolders(const std::string& path) {
     std::error_code error;
-    fs::create_directories(path, error);
+    fs::create_directories(qtPath(path).toStdString(), error);
     check<Mishap>(error, path, "make the folder");
 }
 
@@ -198,7 +217,7 @@ void removeTree(const std::string& path) noexcept {
 TemporaryFolder::TemporaryFolder(const std::string& parent) {
     const std::string where = parent.empty() ? QDir::tempPath().toStdString() : parent;
     makeFolders(where);
-    QTemporaryDir folder(toQt(where + "/martlet-XXXXXX"));
+    QTemporaryDir folder(qtPath(where + "/martlet-XXXXXX"));
     if (!folder.isValid())
         throw Mishap(where, "cannot make a folder here: " + folder.errorString().toStdString());
     folder.setAutoRemove(false);

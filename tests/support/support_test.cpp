@@ -190,6 +190,9 @@ private Q_SLOTS:
         QVERIFY(isFile(Workspace(Key("work"), job).path() + "/state"));
         writeScratchFile(file, "damaged");
         QVERIFY(!isFile(Workspace(Key("work"), job).path() + "/state"));
+        removeTree(parentOf(file));
+        writeScratchFile(parentOf(file), "no folder");
+        QVERIFY(isFolder(Workspace(Key("work"), job).path()));
     }
 };
 
