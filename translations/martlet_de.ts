@@ -1025,6 +1025,22 @@
 <context>
     <name>martlet::explorer::SettingsText</name>
     <message>
+        <source>One on each line, such as %1</source>
+        <translation>Ein Eintrag pro Zeile, etwa %1</translation>
+    </message>
+    <message>
+        <source>Type overrides</source>
+        <translation>Typersetzungen</translation>
+    </message>
+    <message>
+        <source>“%1” needs a Swift type, “=” and a C# type.</source>
+        <translation>„%1“ braucht einen Swift-Typ, „=“ und einen C#-Typ.</translation>
+    </message>
+    <message>
+        <source>%1 has two overrides.</source>
+        <translation>Für %1 gibt es zwei Ersetzungen.</translation>
+    </message>
+    <message>
         <source>One path on each line</source>
         <translation>Ein Pfad pro Zeile</translation>
     </message>

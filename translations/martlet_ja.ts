@@ -1025,6 +1025,22 @@
 <context>
     <name>martlet::explorer::SettingsText</name>
     <message>
+        <source>One on each line, such as %1</source>
+        <translation>1 行に 1 つ（例: %1）</translation>
+    </message>
+    <message>
+        <source>Type overrides</source>
+        <translation>型のオーバーライド</translation>
+    </message>
+    <message>
+        <source>“%1” needs a Swift type, “=” and a C# type.</source>
+        <translation>「%1」には Swift の型、「=」、C# の型が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 has two overrides.</source>
+        <translation>%1 のオーバーライドが 2 つあります。</translation>
+    </message>
+    <message>
         <source>One path on each line</source>
         <translation>1 行に 1 つのパス</translation>
     </message>

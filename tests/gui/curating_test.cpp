@@ -316,6 +316,20 @@ private Q_SLOTS:
         QCOMPARE(user.checkState("Depot.Parcel.seal()"), Qt::Checked);
     }
 
+    void editsTypeOverrides() {
+        const Sandbox files;
+        Driver user({files.depot(R"("typeOverrides": {"UIKit.UIView": "Acme.View"})")});
+        user.chooseInMenu("settings");
+        QCOMPARE(user.text("typeOverrides"), "UIKit.UIView = Acme.View");
+        user.fill("typeOverrides", "UIKit.UIColor");
+        QVERIFY(user.text("problem").contains("UIKit.UIColor") && !user.find("ok").isEnabled());
+        user.fill("typeOverrides", "UIKit.UIColor=Acme.Paint+Color, Acme");
+        user.click("ok");
+        user.press(save);
+        const QByteArray saved = files.read("depot.martlet.json");
+        QVERIFY2(saved.contains(R"("UIKit.UIColor": "Acme.Paint+Color, Acme")") && !saved.contains("UIView"), saved);
+    }
+
     void asksBeforeLosingEdits() {
         const Sandbox files;
         const QString project = files.depot();

@@ -14,6 +14,8 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
+#include <set>
+
 namespace martlet::explorer {
 namespace {
 
@@ -34,14 +36,61 @@ std::string baseFolderOf(const Project& project) {
     return parentOf(project.file.empty() ? project.inputs.front() : project.file);
 }
 
-QPlainTextEdit* addPathList(Form* form, const PathList& list, const Project& project) {
-    auto* editor = named(new QPlainTextEdit(toQt(join(project.*list.paths, "\n"))), list.name, list.label);
-    editor->setPlaceholderText(SettingsText::tr("One path on each line"));
+QPlainTextEdit* listEditor(Form* form, const char* name, const QString& label, const Words& lines,
+                           const QString& hint) {
+    auto* editor = named(new QPlainTextEdit(toQt(join(lines, "\n"))), name, label);
+    editor->setPlaceholderText(hint);
     editor->setLineWrapMode(QPlainTextEdit::NoWrap);
     editor->setTabChangesFocus(true);
     editor->setFixedHeight(editor->fontMetrics().lineSpacing() * 4 + 4);
     QObject::connect(editor, &QPlainTextEdit::textChanged, form, &Form::check);
+    return editor;
+}
 
+QStringList entriesOf(const QPlainTextEdit& editor) {
+    QStringList entries;
+    for (const QString& line : editor.toPlainText().split('\n')) {
+        if (!line.trimmed().isEmpty())
+            entries.append(line.trimmed());
+    }
+    return entries;
+}
+
+QPlainTextEdit* addOverrides(Form* form, const Project& project) {
+    Words lines;
+    for (const auto& [swift, csharp] : project.typeOverrides)
+        lines.push_back(cat(swift, " = ", csharp));
+    const QString label = SettingsText::tr("Type overrides");
+    QPlainTextEdit* editor =
+        listEditor(form, "typeOverrides", label, lines,
+                   SettingsText::tr("One on each line, such as %1").arg("UIKit.UIView = Acme.View"));
+    form->addRow(label, editor);
+    return editor;
+}
+
+struct Overrides {
+    decltype(Project::typeOverrides) entries;
+    QString problem;
+};
+
+Overrides overridesIn(const QPlainTextEdit& editor) {
+    Overrides overrides;
+    std::set<QString> seen;
+    for (const QString& line : entriesOf(editor)) {
+        const QString swift = line.section('=', 0, 0).trimmed();
+        const QString csharp = line.section('=', 1).trimmed();
+        if (swift.isEmpty() || csharp.isEmpty())
+            return {{}, SettingsText::tr("“%1” needs a Swift type, “=” and a C# type.").arg(line)};
+        if (!seen.insert(swift).second)
+            return {{}, SettingsText::tr("%1 has two overrides.").arg(swift)};
+        overrides.entries.emplace_back(swift.toStdString(), csharp.toStdString());
+    }
+    return overrides;
+}
+
+QPlainTextEdit* addPathList(Form* form, const PathList& list, const Project& project) {
+    QPlainTextEdit* editor =
+        listEditor(form, list.name, list.label, project.*list.paths, SettingsText::tr("One path on each line"));
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
@@ -80,23 +129,24 @@ void editSettings(Session& session, QWidget* parent) {
         {"typeDatabases", SettingsText::tr("Type databases"), &Project::typeDatabases, {Pick::Files}}};
     for (PathList& list : lists)
         list.editor = addPathList(form, list, project);
+    const QPlainTextEdit* overrides = addOverrides(form, project);
     const QLineEdit* modules = form->addLine("modules", SettingsText::tr("Modules"), toQt(join(project.modules)),
                                              SettingsText::tr("Empty for a package's library products"));
     const QLineEdit* target = form->addLine("target", SettingsText::tr("Target"), toQt(project.target),
                                             SettingsText::tr("Empty for the default"));
 
-    const auto findProblem = [inputs = lists.front().editor] {
-        return inputs->toPlainText().trimmed().isEmpty() ? SettingsText::tr("A project needs an input.") : QString();
+    const auto findProblem = [inputs = lists.front().editor, overrides] {
+        return entriesOf(*inputs).isEmpty() ? SettingsText::tr("A project needs an input.")
+                                            : overridesIn(*overrides).problem;
     };
     form->run(findProblem, [=, &session, base = baseFolderOf(project)] {
         Project entered = session.snapshot()->project;
         for (const PathList& list : lists) {
             (entered.*list.paths).clear();
-            for (const QString& line : list.editor->toPlainText().split('\n')) {
-                if (!line.trimmed().isEmpty())
-                    (entered.*list.paths).push_back(absolutePath(line.trimmed().toStdString(), base));
-            }
+            for (const QString& path : entriesOf(*list.editor))
+                (entered.*list.paths).push_back(absolutePath(path.toStdString(), base));
         }
+        entered.typeOverrides = overridesIn(*overrides).entries;
         entered.modules = splitAt(modules->text().toStdString(), ", ");
         entered.target = target->text().trimmed().toStdString();
         session.edit(title, [entered](const Snapshot& snapshot) {
