@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "facade/browse.h"
 #include "model/text.h"
 #include "json/json.h"
 
@@ -16,14 +17,6 @@ struct Difference {
     std::vector<Diagnostic> deadRules;
     std::size_t breakingCount = 0;
 };
-
-/// A bare library is read under the other side's project, as it will be once it replaces that project's input.
-Project underProject(const Project& bare, Project other) {
-    if (!bare.file.empty() || other.file.empty())
-        return bare;
-    other.inputs = bare.inputs;
-    return other;
-}
 
 /// The newer project's rules that match something in the older library and nothing in the newer.
 std::vector<Diagnostic> rulesGoneDead(const Opened& older, const Opened& newer) {
@@ -99,8 +92,8 @@ std::string asText(const Difference& difference) {
 void runDiff(const Arguments& arguments, Console& console) {
     const Project before = valueOf(projectFor({arguments.inputs.at(0)}));
     const Project after = valueOf(projectFor({arguments.inputs.at(1)}));
-    const Opened older = open(withOptions(underProject(before, after), arguments.project), console.job());
-    const Opened newer = open(withOptions(underProject(after, before), arguments.project), console.job());
+    const Opened older = open(withOptions(browse::underRulesOf(before, after), arguments.project), console.job());
+    const Opened newer = open(withOptions(browse::underRulesOf(after, before), arguments.project), console.job());
     for (const Opened* side : {&older, &newer})
         for (const LocatedModule& module : inputsOf(*side->library).modules)
             if (module.isInput && module.interfacePath.empty())

@@ -1,5 +1,7 @@
 #include "demangle/punycode.h"
 
+#include "model/utf8.h"
+
 #include <algorithm>
 #include <cstdint>
 
@@ -42,14 +44,6 @@ std::optional<std::int64_t> takeDelta(std::string_view& digits, std::int64_t bia
         scale *= base - threshold;
     }
     return std::nullopt;
-}
-
-void appendUtf8(std::string& text, char32_t point) {
-    const int trailing = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-    constexpr char32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(leads[trailing] | point >> 6 * trailing);
-    for (int i = trailing - 1; i >= 0; --i)
-        text += static_cast<char>(0x80 | (point >> 6 * i & 0x3F));
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "inventory/stub_faults.h"
 #include "model/diagnostic.h"
 #include "model/text.h"
+#include "support/words.h"
 
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Object/Archive.h>
@@ -261,8 +262,7 @@ std::vector<Slice> stubSlices(llvm::MemoryBufferRef text) {
 std::vector<Slice> slicesOf(llvm::MemoryBufferRef bytes) {
     if (llvm::identify_magic(bytes.getBuffer()) == llvm::file_magic::macho_universal_binary)
         return fatSlices(bytes);
-    llvm::StringRef text = bytes.getBuffer();
-    text.consume_front("\xEF\xBB\xBF");
+    const llvm::StringRef text = withoutByteOrderMark(bytes.getBuffer());
     if (text.starts_with("---") || text.starts_with("{")) {
         // LLVM expects a bare line feed after a stub's first line.
         std::string lines = text.str();

@@ -2,6 +2,7 @@
 
 #include "model/diagnostic.h"
 #include "model/text.h"
+#include "support/words.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,7 +13,9 @@
 namespace martlet {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+std::size_t startOfText(std::string_view source) {
+    return source.size() - withoutByteOrderMark(source).size();
+}
 
 class Parser {
 public:
@@ -21,7 +24,7 @@ public:
     Json document() {
         if (source.starts_with("\xFF\xFE") || source.starts_with("\xFE\xFF"))
             fail("the file is UTF-16; save it as UTF-8", 0);
-        at = source.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+        at = startOfText(source);
         Json root = value(0);
         skipSpace();
         if (at < source.size())
@@ -152,8 +155,8 @@ Json parseJson(std::string_view source, const std::string& file) {
 PlaceFinder::Place PlaceFinder::at(std::size_t offset) {
     if (offset < reached)
         *this = PlaceFinder(source);
-    if (reached == 0 && source.starts_with(byteOrderMark))
-        reached = byteOrderMark.size();
+    if (reached == 0)
+        reached = startOfText(source);
     for (; reached < std::min(offset, source.size()); ++reached) {
         if (source[reached] == '\n')
             place = {place.line + 1, 1};

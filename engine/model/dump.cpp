@@ -131,12 +131,4 @@ std::string dumpDecl(const Graph& graph, DeclId decl) {
     return text;
 }
 
-std::string dumpGraph(const Graph& graph) {
-    std::string text;
-    for (const Module& module : graph.modules)
-        if (module.role == ModuleRole::Bound)
-            dumpTree(graph, module.decl, 0, text);
-    return text;
-}
-
 } // namespace martlet

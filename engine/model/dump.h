@@ -16,7 +16,4 @@ std::string dumpLine(const Decl& decl);
 /// A declaration and all that is inside it, a line each.
 std::string dumpDecl(const Graph& graph, DeclId decl);
 
-/// The modules being bound.
-std::string dumpGraph(const Graph& graph);
-
 } // namespace martlet

@@ -2,6 +2,7 @@
 
 #include "model/limits.h"
 #include "model/text.h"
+#include "support/words.h"
 
 #include <algorithm>
 
@@ -28,8 +29,7 @@ void Source::checkNesting(std::size_t depth, std::size_t offset, std::string_vie
 }
 
 void normalizeText(std::string& text) {
-    if (text.starts_with("\xEF\xBB\xBF"))
-        text.erase(0, 3);
+    text.erase(0, text.size() - withoutByteOrderMark(text).size());
     std::size_t kept = text.find('\r');
     if (kept == std::string::npos)
         return;

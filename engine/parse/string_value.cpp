@@ -1,26 +1,18 @@
 #include "parse/lexer.h"
 
+#include "model/utf8.h"
+
 #include <charconv>
 
 namespace martlet::parse {
 namespace {
-
-void appendUtf8(std::string& text, std::uint32_t scalar) {
-    if (scalar > 0x10FFFF || (scalar >= 0xD800 && scalar <= 0xDFFF))
-        scalar = 0xFFFD;
-    const int following = (scalar >= 0x80) + (scalar >= 0x800) + (scalar >= 0x10000);
-    const std::uint32_t lead = following == 0 ? 0 : 0xFF80U >> following;
-    text += static_cast<char>(lead | (scalar >> (6 * following)));
-    for (int index = following - 1; index >= 0; --index)
-        text += static_cast<char>(0x80 | ((scalar >> (6 * index)) & 0x3F));
-}
 
 /// `rest` starts after the backslash. Returns what follows the escape.
 std::string_view appendEscape(std::string& value, std::string_view rest) {
     if (rest.starts_with("u{")) {
         std::uint32_t scalar = 0;
         const char* end = std::from_chars(rest.data() + 2, rest.data() + rest.size(), scalar, 16).ptr;
-        appendUtf8(value, scalar);
+        appendUtf8(value, scalar > 0x10FFFF || (scalar >= 0xD800 && scalar <= 0xDFFF) ? 0xFFFD : scalar);
         return rest.substr(std::min<std::size_t>(end - rest.data() + 1, rest.size()));
     }
     const char c = rest[0];

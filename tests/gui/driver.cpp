@@ -1,9 +1,9 @@
 #include "driver.h"
 
 #include "items/tree_model.h"
+#include "items/tree_view.h"
 #include "support/files.h"
 #include "support/qt_text.h"
-#include "widgets/tree_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

@@ -2,9 +2,9 @@
 
 #include "driver.h"
 
+#include "items/tree_view.h"
 #include "state/preferences.h"
 #include "widgets/theme.h"
-#include "widgets/tree_view.h"
 
 #include <QAccessible>
 #include <QApplication>

@@ -5,7 +5,7 @@
 struct DeclarationCase {
     const char* name;
     const char* source;
-    const char* expected; ///< as dumpGraph prints it
+    const char* expected; ///< as dumpDecl prints it
 };
 
 // clang-format off

@@ -1,14 +1,14 @@
 #include "panes/build_pane.h"
 
 #include "items/listings.h"
+#include "items/tree_view.h"
+#include "panes/actions.h"
 #include "state/preferences.h"
 #include "support/process.h"
 #include "support/qt_text.h"
 #include "widgets/code_view.h"
 #include "widgets/dialogs.h"
 #include "widgets/parts.h"
-#include "widgets/tree_view.h"
-#include "window/actions.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,13 +1,13 @@
 #include "panes/changes_pane.h"
 
 #include "items/listings.h"
+#include "items/tree_view.h"
+#include "panes/actions.h"
 #include "state/paths.h"
 #include "support/qt_text.h"
 #include "widgets/code_view.h"
 #include "widgets/dialogs.h"
 #include "widgets/parts.h"
-#include "widgets/tree_view.h"
-#include "window/actions.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,12 +1,12 @@
 #include "panes/code_pane.h"
 
+#include "items/cell_delegate.h"
 #include "items/listings.h"
+#include "items/tree_view.h"
 #include "support/qt_text.h"
-#include "widgets/cell_delegate.h"
 #include "widgets/code_view.h"
 #include "widgets/icons.h"
 #include "widgets/parts.h"
-#include "widgets/tree_view.h"
 
 #include <QEvent>
 #include <QGridLayout>

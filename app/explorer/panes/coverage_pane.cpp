@@ -1,9 +1,9 @@
 #include "panes/coverage_pane.h"
 
+#include "items/cell_delegate.h"
 #include "items/listings.h"
-#include "widgets/cell_delegate.h"
+#include "items/tree_view.h"
 #include "widgets/parts.h"
-#include "widgets/tree_view.h"
 
 #include <QPainter>
 #include <QSplitter>

@@ -1,9 +1,9 @@
 #include "panes/curation.h"
 
 #include "items/listings.h"
+#include "items/tree_view.h"
 #include "support/qt_text.h"
 #include "widgets/dialogs.h"
-#include "widgets/tree_view.h"
 
 #include <QLineEdit>
 

@@ -2,11 +2,11 @@
 
 #include "items/declaration_model.h"
 #include "items/listings.h"
+#include "items/tree_view.h"
+#include "panes/actions.h"
 #include "panes/curation.h"
 #include "support/qt_text.h"
 #include "widgets/parts.h"
-#include "widgets/tree_view.h"
-#include "window/actions.h"
 
 #include <QAction>
 #include <QComboBox>

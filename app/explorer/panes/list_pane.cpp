@@ -1,10 +1,10 @@
 #include "panes/list_pane.h"
 
 #include "items/listings.h"
+#include "items/tree_view.h"
+#include "panes/actions.h"
 #include "support/qt_text.h"
 #include "widgets/parts.h"
-#include "widgets/tree_view.h"
-#include "window/actions.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -1,10 +1,10 @@
 #include "panes/rules_pane.h"
 
 #include "items/listings.h"
+#include "items/tree_view.h"
 #include "support/qt_text.h"
 #include "widgets/dialogs.h"
 #include "widgets/parts.h"
-#include "widgets/tree_view.h"
 
 #include <QComboBox>
 #include <QLineEdit>

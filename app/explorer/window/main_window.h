@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/actions.h"
+#include "panes/actions.h"
 #include "window/project_keeper.h"
 
 #include <QMainWindow>

@@ -40,26 +40,28 @@ QString ProjectKeeper::file() const {
     return m_session.snapshot() ? toQt(m_session.snapshot()->project.file) : QString();
 }
 
-ProjectKeeper::Stored ProjectKeeper::readStored(const QStringList& paths) {
-    // Taken first, so that a change between the two reads counts as a change.
-    const QByteArray digest =
-        paths.value(0).endsWith(".json", Qt::CaseInsensitive) ? digestOf(paths.front()) : QByteArray();
-    return {projectFor(toUtf8(paths)), digest};
+void ProjectKeeper::read(const QStringList& paths,
+                         const std::function<void(const Project&, const QByteArray&)>& onRead) {
+    const auto work = [paths](const Job&) {
+        // Taken first, so that a change between the two reads counts as a change.
+        const QByteArray digest =
+            paths.front().endsWith(".json", Qt::CaseInsensitive) ? digestOf(paths.front()) : QByteArray();
+        return Stored{projectFor(toUtf8(paths)), digest};
+    };
+    m_reader.run(work, [this, onRead](const Stored& stored) {
+        if (stored.project.value)
+            onRead(*stored.project.value, stored.digest);
+        else
+            showErrors(m_window, tr("The project could not be opened"), stored.project.errors);
+    });
 }
 
 void ProjectKeeper::open(const QStringList& paths) {
     if (paths.isEmpty())
         return;
-    const auto arrive = [this](const Stored& stored) {
-        if (!stored.project.value) {
-            showErrors(m_window, tr("The project could not be opened"), stored.project.errors);
-            return;
-        }
-        const Project& project = *stored.project.value;
-        confirmLeaving(
-            [=, this] { m_session.open(project, project, [=, this] { setOnDisk(project, stored.digest); }); });
-    };
-    m_reader.run([paths](const Job&) { return readStored(paths); }, arrive);
+    read(paths, [this](const Project& project, const QByteArray& digest) {
+        confirmLeaving([=, this] { m_session.open(project, project, [=, this] { setOnDisk(project, digest); }); });
+    });
 }
 
 void ProjectKeeper::admit(const Project& project, const Answer& answer) {
@@ -167,22 +169,16 @@ void ProjectKeeper::write(const QString& file, const Answer& answer) {
 }
 
 void ProjectKeeper::loadFromDisk() {
-    const auto arrive = [this](const Stored& stored) {
-        if (!stored.project.value) {
-            showErrors(m_window, tr("The project could not be opened"), stored.project.errors);
-            return;
-        }
-        const Project& project = *stored.project.value;
+    read({file()}, [this](const Project& project, const QByteArray& digest) {
         m_session.edit(tr("Load from Disk"), [project](const Snapshot&) { return project; });
         m_session.afterEdits([=, this] {
             if (!m_session.snapshot() || !browse::haveSameContent(m_session.snapshot()->project, project))
                 return;
-            setOnDisk(project, stored.digest);
+            setOnDisk(project, digest);
             m_session.setSaved(project);
             compareWithDisk();
         });
-    };
-    m_reader.run([path = file()](const Job&) { return readStored({path}); }, arrive);
+    });
 }
 
 void ProjectKeeper::setOnDisk(const Project& project, const QByteArray& digest) {

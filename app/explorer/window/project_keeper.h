@@ -36,7 +36,8 @@ private:
         Result<Project> project;
         QByteArray digest;
     };
-    static Stored readStored(const QStringList& paths);
+    /// Off the UI thread. If the project cannot be read, it says so instead of calling `onRead`.
+    void read(const QStringList& paths, const std::function<void(const Project&, const QByteArray& digest)>& onRead);
 
     void admit(const Project& project, const Answer& answer);
     void restore(const std::shared_ptr<DraftSlot>& slot, const UnsavedEdits& edits);

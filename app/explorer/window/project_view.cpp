@@ -1,5 +1,7 @@
 #include "window/project_view.h"
 
+#include "items/tree_view.h"
+#include "panes/actions.h"
 #include "panes/build_pane.h"
 #include "panes/changes_pane.h"
 #include "panes/code_pane.h"
@@ -10,8 +12,6 @@
 #include "widgets/code_view.h"
 #include "widgets/dialogs.h"
 #include "widgets/parts.h"
-#include "widgets/tree_view.h"
-#include "window/actions.h"
 
 #include <QActionGroup>
 #include <QApplication>

@@ -1,11 +1,11 @@
 #include "window/welcome_page.h"
 
 #include "items/tree_model.h"
+#include "items/tree_view.h"
+#include "panes/actions.h"
 #include "state/preferences.h"
 #include "widgets/icons.h"
 #include "widgets/parts.h"
-#include "widgets/tree_view.h"
-#include "window/actions.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "window/actions.h"
+#include "panes/actions.h"
 
 #include "state/preferences.h"
 #include "widgets/dialogs.h"

@@ -1,9 +1,9 @@
-#include "widgets/tree_view.h"
+#include "items/tree_view.h"
 
+#include "items/cell_delegate.h"
 #include "items/tree_model.h"
 #include "model/text.h"
 #include "support/qt_text.h"
-#include "widgets/cell_delegate.h"
 #include "widgets/parts.h"
 
 #include <QClipboard>

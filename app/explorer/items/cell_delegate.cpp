@@ -1,4 +1,4 @@
-#include "widgets/cell_delegate.h"
+#include "items/cell_delegate.h"
 
 #include "items/tree_model.h"
 #include "widgets/parts.h"
