@@ -16,7 +16,10 @@ std::string spellPath(const std::string& path, const std::string& file) {
     const std::string folder = parentOf(file);
     if (path == folder)
         return ".";
-    return folder == "/" || topFolder(path) == topFolder(folder) ? relativePath(path, folder) : path;
+    std::string spelling = folder == "/" || topFolder(path) == topFolder(folder) ? relativePath(path, folder) : path;
+    if (spelling.find('\\') != std::string::npos)
+        throw Failure(path, "a project file cannot hold this path, since a backslash there separates folders");
+    return spelling;
 }
 
 Json listOf(const Project& project, const ListKey& key, const Json& previous) {

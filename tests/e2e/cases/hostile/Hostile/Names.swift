@@ -24,17 +24,20 @@ public struct `A "Type" <T> */` {
 public struct `a$(x);%41,y` { public init() {} }
 public func `later "on"`(_ body: (`Frozen "one"`) -> Int) async -> Int { body(.init()) }
 
-public protocol `A "Protocol"` {
+public protocol Talker {
     associatedtype `The "Item"`
     func `say "it"`(`to whom`: String) -> String
     var `a b`: Int { get set }
 }
 
-public struct Speaker: `A "Protocol"` {
+public struct Speaker: Talker {
     public typealias `The "Item"` = Int
     public var `a b` = 0
     public func `say "it"`(`to whom`: String) -> String { `to whom` }
 }
+
+public protocol `A "Protocol"` {}
+public func take(_ one: any `A "Protocol"`) {}
 
 open class `Open "Class"` {
     public init() {}
