@@ -8,12 +8,13 @@ namespace martlet {
 
 /// The quick way across, for a value at the top of a signature. Every value can also go as `Stored`.
 enum class Crossing : std::uint8_t {
-    Stored, ///< in native storage, through its converter
-    Scalar, ///< by value
-    Plain,  ///< by the address of the C# struct
-    Text,   ///< as UTF-8
-    Value,  ///< by the address that its handle owns
-    Object, ///< by the reference that its handle holds
+    Stored,  ///< in native storage, through its converter
+    Scalar,  ///< by value
+    Plain,   ///< by the address of the C# struct
+    Text,    ///< as UTF-8
+    Numbers, ///< as the elements of an array of scalars
+    Value,   ///< by the address that its handle owns
+    Object,  ///< by the reference that its handle holds
 };
 
 /// What `T?` would mean for a C# type.

@@ -85,12 +85,8 @@ Lowered lower(Lowerer& lowerer, DeclId api, const LowerOptions& options) {
     return lowered;
 }
 
-LoweredClosure lowerClosure(Lowerer& lowerer, DeclId module, const ClosureShape& shape) {
-    Scope scope{lowerer.catalog, module,
-                [](const Type& term) { return typeParameter("T" + term.name, "__" + term.name); }};
-    const Type& function = shape.pattern;
-    Member member;
-    Plan& plan = member.plan;
+Plan closurePlan(const Type& function) {
+    Plan plan;
     plan.operation = Operation::Invoke;
     plan.route = Route::Carrier;
     plan.swiftName = "a closure";
@@ -101,26 +97,37 @@ LoweredClosure lowerClosure(Lowerer& lowerer, DeclId module, const ClosureShape&
     plan.isOnMainActor = !plan.isAsync && std::ranges::any_of(function.attributes, [](const std::string& one) {
         return one.ends_with("MainActor");
     });
+    plan.receiver = slotFor(function);
+    for (const Type& parameter : std::span(function.children).first(function.children.size() - 1))
+        plan.parameters.push_back(slotFor(parameter));
+    if (!isVoid(function.children.back()))
+        plan.result = slotFor(function.children.back());
+    return plan;
+}
+
+LoweredClosure lowerClosure(Lowerer& lowerer, DeclId module, const ClosureShape& shape) {
+    Scope scope{lowerer.catalog, module,
+                [](const Type& term) { return typeParameter("T" + term.name, "__" + term.name); }};
+    const Type& function = shape.pattern;
+    Member member{.plan = closurePlan(function)};
+    Plan& plan = member.plan;
     for (const std::string& name : shape.parameters)
         plan.signature.parameters.push_back({name});
     if (!function.thrown.empty() && isTerm(function.thrown[0]))
         plan.signature.requirements.push_back(
             {Requirement::Kind::Conforms, function.thrown[0], namedType("Swift.Error")});
 
-    const auto slot = [&](const Type& type, std::string name) {
-        Slot made = slotFor(type);
-        made.name = made.value = std::move(name);
-        made.conversion = convert(scope, made.type);
-        made.csharp = made.conversion.csharp;
-        return made;
+    const auto convertSlot = [&](Slot& slot, std::string name) {
+        slot.name = slot.value = std::move(name);
+        slot.conversion = convert(scope, slot.type);
+        slot.csharp = slot.conversion.csharp;
     };
-    plan.receiver = slotFor(function);
     plan.receiver->value = "this";
     plan.receiver->conversion.crossing = Crossing::Value;
-    for (const Type& parameter : std::span(function.children).first(function.children.size() - 1))
-        plan.parameters.push_back(slot(parameter, "argument" + std::to_string(plan.parameters.size())));
-    if (!isVoid(function.children.back()))
-        plan.result = slot(function.children.back(), "");
+    for (std::size_t index = 0; index < plan.parameters.size(); ++index)
+        convertSlot(plan.parameters[index], "argument" + std::to_string(index));
+    if (plan.result)
+        convertSlot(*plan.result, "");
     choosePassing(plan);
     member.returns = returnType(plan);
     std::string delegate = convert(scope, function).csharp;

@@ -19,6 +19,9 @@ struct LowerOptions {
 /// Lowers one function, initializer, subscript, property or case. Throws Obstacle.
 Lowered lower(Lowerer& lowerer, DeclId api, const LowerOptions& options = {});
 
+/// A call of a closure of this type, in Swift's terms alone.
+Plan closurePlan(const Type& function);
+
 /// The two calls of a closure shape: its plan serves for invoking a Swift closure and for calling a delegate.
 struct LoweredClosure {
     Member member;

@@ -14,8 +14,8 @@ std::string_view nameOf(Enum value, const std::array<const char*, count>& names)
 }
 
 void dumpSlot(std::string_view role, const Slot& slot, std::string& text) {
-    constexpr std::array passings{"scalar", "local", "text",         "lease",  "mutable lease",
-                                  "loan",   "copy",  "mutable loan", "consume"};
+    constexpr std::array passings{"scalar", "local",        "text",    "lease",    "mutable lease", "loan",
+                                  "copy",   "mutable loan", "consume", "elements", "callback"};
     text += cat("    ", role, slot.name.empty() ? "" : " ", slot.name, ": ", spellInPosition(slot.declared));
     if (slot.source != Source::Caller)
         text += slot.source == Source::Swift ? ", supplied by Swift" : ", a type argument";

@@ -17,6 +17,8 @@ enum class Passing : std::uint8_t {
     Copy,         ///< in storage of its own, from which a `ref` is read back
     MutableLoan,  ///< in place, whatever its type turns out to be
     Consume,      ///< moved out of its handle
+    Elements,     ///< an array argument as the address of its numbers and a count
+    Callback,     ///< a closure that cannot escape, by the address of its delegate on C#'s stack
 };
 
 /// Where an argument comes from.

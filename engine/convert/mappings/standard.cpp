@@ -33,6 +33,8 @@ std::optional<Conversion> convertStandard(Scope& scope, const Type& type) {
     if (standard->csharp == "$0[]" &&
         (arguments[0].crossing == Crossing::Scalar || arguments[0].crossing == Crossing::Plain))
         conversion.span = cat("global::System.ReadOnlySpan<", arguments[0].csharp, ">");
+    if (type.name == "Swift.Array" && arguments[0].crossing == Crossing::Scalar)
+        conversion.crossing = Crossing::Numbers;
     // An element's converter remembers its array's.
     return arguments.empty() || type.name == "Swift.Array" ? conversion : hoisted(scope, type, std::move(conversion));
 }

@@ -37,6 +37,8 @@ public:
             m_out.line(line);
         writeInvocation(entry);
         writeOutcome();
+        for (; m_pins > 0; --m_pins)
+            m_out.close();
     }
 
 private:
@@ -87,6 +89,15 @@ private:
             m_out.line("using var ", name, " = new SwiftUtf8(", slot.value, ", stackalloc byte[SwiftUtf8.Scratch]);");
             add("void*", name + ".Pointer");
             return add("nint", name + ".Count");
+        case Passing::Elements:
+            m_out.line("var ", name, "Items = SwiftCollections.AsSpan(", slot.value, ");");
+            m_out.open("fixed (void* ", name, " = ", name, "Items)");
+            ++m_pins;
+            add("void*", name);
+            return add("nint", name + "Items.Length");
+        case Passing::Callback:
+            m_out.line("var ", name, " = SwiftCallback.Of(", slot.conversion.converter, ", ", slot.value, ");");
+            return add("void*", name + ".Pointer");
         case Passing::Lease:
         case Passing::MutableLease:
             m_out.line("using var ", name,
@@ -220,6 +231,7 @@ private:
     std::vector<std::string> m_lastMoment;
     std::vector<std::string> m_writeBacks;
     std::string m_resultType;
+    int m_pins = 0; ///< the `fixed` blocks that are open
 };
 
 } // namespace

@@ -15,11 +15,15 @@ void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, cons
     std::vector<std::string> elements;
     for (const TypeLocal& local : plan.typeLocals)
         elements.push_back(cat("martletMetadata(", spelling.metatype(local.term), ")"));
+    // One value needs no tuple, whose metadata generic code would look up on each call.
+    const bool isAlone = elements.size() + static_cast<std::size_t>(
+                                               std::ranges::count(plan.parameters, Source::Caller, &Slot::source)) <=
+                         1;
     std::vector<std::string> originals;
     std::vector<std::string> writeBacks;
     for (const Slot& slot : plan.parameters) {
         const std::string name = nameAt(plan, originals.size());
-        const std::string element = "arguments." + std::to_string(elements.size());
+        const std::string element = isAlone ? "arguments" : "arguments." + std::to_string(elements.size());
         const bool crosses = slot.source == Source::Caller;
         originals.push_back(crosses && (slot.isRef || slot.declared.isAutoclosure) ? element : name);
         if (!crosses)
@@ -34,18 +38,18 @@ void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, cons
         if (slot.isRef)
             writeBacks.push_back(cat("defer { ", name, " = ", element, " }"));
     }
-    // A tuple has at least two elements. Padding with `()` would crash Swift 6.0.
-    elements.resize(std::max<std::size_t>(elements.size(), 2), "0");
-    out.line("var arguments = (", join(elements), ")");
+    // `()` in its place would crash Swift 6.0.
+    out.line("var arguments = (", elements.empty() ? "0" : join(elements), ")");
     for (const std::string& writeBack : writeBacks)
         out.line(writeBack);
-    const std::string call =
-        cat(plan.throws ? "try " : "try! ", plan.isAsync ? "await " : "", upcall.callee,
-            plan.isAsync ? ".callAsync(" : ".call(", std::to_string(plan.selector), ", &arguments, ",
-            spelling.metatype(plan.result ? plan.result->type : Type()), ", throwing: ", plan.throws ? "true" : "false",
-            upcall.passesSender ? ", from: self)" : ")");
-    if (upcall.fallback.empty())
-        return out.line("return ", call, "!");
+    const bool mayDecline = !upcall.fallback.empty();
+    const std::string_view method = plan.isAsync ? ".callAsync(" : mayDecline ? ".offer(" : ".call(";
+    const std::string call = cat(
+        plan.throws ? "try " : "try! ", plan.isAsync ? "await " : "", upcall.callee, method,
+        std::to_string(plan.selector), ", &arguments, ", spelling.metatype(plan.result ? plan.result->type : Type()),
+        ", throwing: ", plan.throws ? "true" : "false", upcall.passesSender ? ", from: self)" : ")");
+    if (!mayDecline)
+        return out.line("return ", call, plan.isAsync ? "!" : "");
     out.line("if let result = ", call, " { return result }");
     const bool needsVariable = plan.mutates && upcall.fallback == "self";
     if (needsVariable)

@@ -1,6 +1,7 @@
 // Calls from C# into Swift.
 
 #include "emit/swift/swift.h"
+#include "lower/lower.h"
 #include "lower/terms.h"
 
 namespace martlet::swift {
@@ -45,11 +46,24 @@ std::string valueOf(const Spelling& spelling, const Slot& slot, const std::strin
         return pointer;
     if (slot.passing == Passing::Text)
         return cat("martletString(", pointer, ", ", pointer, "Count)");
+    if (slot.passing == Passing::Elements)
+        return cat("martletArray(", pointer, ", ", pointer, "Count, of: ", spelling.metatype(slot.type.children[0]),
+                   ")");
     if (slot.passing == Passing::Consume)
         return cat(pointer, ".take(as: ", spelling.metatype(slot.type), ")");
     if (slot.passing == Passing::Lease && slot.conversion.crossing == Crossing::Object)
         return cat(pointer, ".object(as: ", spelling.metatype(slot.type), ")");
     return cat(pointer, "[as: ", spelling.metatype(slot.type), "]");
+}
+
+/// A local function stays on the stack, where a closure in a variable would not.
+void writeCallback(Writer& out, const Spelling& spelling, const Slot& slot, const std::string& name,
+                   const std::string& pointer) {
+    const Plan call = closurePlan(slot.type);
+    out.open("func ", name, "(", parameterList(spelling, call, true), ")", spelling.effects(call), " -> ",
+             spelling.resultType(call));
+    writeUpcallBody(out, spelling, call, {cat("MartletCallback(", pointer, ")")});
+    out.close();
 }
 
 /// A task or an autoclosure may outlive the pointers, so what can be copied is read first.
@@ -60,7 +74,9 @@ std::string bind(Writer& out, const Spelling& spelling, const Plan& plan, const 
     std::string name = "v" + std::to_string(index);
     if (slot.isRef || !slot.conversion.isCopyable || slot.passing == Passing::Scalar)
         return valueOf(spelling, slot, pointer);
-    if (slot.isGiven.empty())
+    if (slot.passing == Passing::Callback)
+        writeCallback(out, spelling, slot, name, pointer);
+    else if (slot.isGiven.empty())
         out.line("let ", name, " = ", valueOf(spelling, slot, pointer));
     else if (plan.isAsync)
         out.line("let given", name, " = ", pointer, ".map { ", valueOf(spelling, slot, "$0"), " }");
@@ -234,11 +250,12 @@ void writeWrapper(Writer& out, Writer& internals, const Spelling& spelling, cons
     std::vector<std::string> parameters;
     for (const auto& [name, slot] : inputsOf(plan)) {
         const bool isScalar = slot && slot->passing == Passing::Scalar;
+        const bool mayBeNull = slot && (!slot->isGiven.empty() || slot->passing == Passing::Elements);
         parameters.push_back(cat("_ ", name, ": ",
-                                 isScalar                         ? spelling.type(slot->type)
-                                 : slot && !slot->isGiven.empty() ? "MartletPointer?"
-                                                                  : "MartletPointer"));
-        if (slot && slot->passing == Passing::Text)
+                                 isScalar    ? spelling.type(slot->type)
+                                 : mayBeNull ? "MartletPointer?"
+                                             : "MartletPointer"));
+        if (slot && (slot->passing == Passing::Text || slot->passing == Passing::Elements))
             parameters.push_back(cat("_ ", name, "Count: Swift.Int"));
     }
     writeAvailability(out, spelling.graph, plan.api);

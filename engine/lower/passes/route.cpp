@@ -35,6 +35,8 @@ Passing passingOf(const Plan& plan, const Slot& slot, bool mutates, bool consume
         return Passing::Local;
     case Crossing::Text:
         return isFlat ? Passing::Text : Passing::Loan;
+    case Crossing::Numbers:
+        return isFlat ? Passing::Elements : Passing::Loan;
     case Crossing::Object:
         return isFlat ? Passing::Lease : Passing::Loan;
     case Crossing::Value:
@@ -73,6 +75,19 @@ bool fitsDirectRoute(Catalog& catalog, const Plan& plan) {
            (!plan.result || isSimple(*plan.result));
 }
 
+/// A closure that cannot outlive the call needs no Swift object and no GC handle. The declaration itself has to say
+/// so: a case's payload escapes, and so does a closure that stands in for a generic parameter.
+void passCallbacks(const Decl& decl, Plan& plan) {
+    if (plan.isAsync || decl.kind == DeclKind::Case)
+        return;
+    for (std::size_t index = 0; index < std::min(decl.parameters.size(), plan.parameters.size()); ++index) {
+        Slot& slot = plan.parameters[index];
+        if (slot.isScoped && slotFor(decl.parameters[index].type).isScoped && slot.passing == Passing::Loan &&
+            slot.isGiven.empty() && !slot.type.isAsync && slot.type.attributes.empty())
+            slot.passing = Passing::Callback;
+    }
+}
+
 void chooseRoute(Lowering& lowering, Plan& plan) {
     Lowerer& lowerer = lowering.lowerer;
     // The loader finds the library's own symbols there too, and only the wrappers are sure to have a run path.
@@ -96,6 +111,7 @@ void chooseRoute(Lowering& lowering, Plan& plan) {
     plan.entry = "martlet_" + hashedName(cat(owner, "_", verb, plan.swiftName),
                                          cat(lowering.decl.id, " ", plan.extended, " ", operation));
     choosePassing(plan);
+    passCallbacks(lowerer.graph[plan.api], plan);
 }
 
 } // namespace

@@ -4,6 +4,12 @@ enum OptionalCarrier<Wrapped>: MartletCarrier {
     }
 }
 
+/// A copy of numbers that C# has pinned.
+@inlinable
+public func martletArray<Element>(_ first: MartletPointer?, _ count: Int, of _: Element.Type) -> [Element] {
+    Array(UnsafeBufferPointer(start: first?.assumingMemoryBound(to: Element.self), count: count))
+}
+
 /// Moves elements in bulk. Every other collection crosses as an array.
 enum ArrayCarrier<Element>: MartletCarrier {
     static func call(_ operation: Int, _ arguments: MartletArguments) {

@@ -108,12 +108,14 @@ extension SetBridge: Bridge, MartletCarrier where Element: Hashable {
 
 enum DictionaryBridge<Key, Item> {}
 extension DictionaryBridge: Bridge, MartletCarrier where Key: Hashable {
-    static func value(_ wire: [(Key, Item)]) -> [Key: Item]? {
-        let dictionary = Dictionary(wire) { first, _ in first }
-        return dictionary.count == wire.count ? dictionary : nil
+    // With an array of pairs, generic code would look up a tuple's metadata for each entry.
+    static func value(_ wire: ([Key], [Item])) -> [Key: Item]? {
+        var dictionary = [Key: Item](minimumCapacity: wire.0.count)
+        for index in 0..<wire.0.count { dictionary.updateValue(wire.1[index], forKey: wire.0[index]) }
+        return dictionary.count == wire.0.count ? dictionary : nil
     }
 
-    static func wire(_ value: [Key: Item]) -> [(Key, Item)] { value.map { ($0.key, $0.value) } }
+    static func wire(_ value: [Key: Item]) -> ([Key], [Item]) { (Array(value.keys), Array(value.values)) }
 }
 
 enum RangeBridge<Bound> {}

@@ -66,8 +66,48 @@ public func martletExpect(_ handle: MartletPointer?, _ selector: Int64) -> Martl
     Expectation.exchange(Expectation(handle: handle, selector: selector)).handle
 }
 
-/// A C# delegate or object. Its calls yield nil where Swift's own implementation is to run instead.
-public final class MartletCallee: @unchecked Sendable {
+/// What Swift can call in C#. The arguments are one value or a tuple, whose layout C# works out from their types.
+public protocol MartletTarget {
+    /// False if C# leaves the call to Swift's own implementation.
+    func invoke(
+        _ selector: Int64, _ arguments: MartletPointer, _ result: MartletPointer, _ throwing: Bool, _ sender: AnyObject?
+    ) throws -> Bool
+}
+
+extension MartletTarget {
+    /// For a call that C# has to answer.
+    @inlinable @inline(__always)
+    public func call<Arguments, Result>(
+        _ selector: Int64, _ arguments: inout Arguments, _: Result.Type, throwing: Bool
+    ) throws -> Result {
+        try exchange(selector, &arguments, throwing, nil, MemoryLayout<Result>.stride) { $0!.take(as: Result.self) }
+    }
+
+    /// Nil if C# declines.
+    @inlinable @inline(__always)
+    public func offer<Arguments, Result>(
+        _ selector: Int64, _ arguments: inout Arguments, _: Result.Type, throwing: Bool, from sender: AnyObject? = nil
+    ) throws -> Result? {
+        try exchange(selector, &arguments, throwing, sender, MemoryLayout<Result>.stride) { $0.map { $0.take(as: Result.self) } }
+    }
+
+    @inlinable @inline(__always)
+    func exchange<Arguments, Outcome>(
+        _ selector: Int64, _ arguments: inout Arguments, _ throwing: Bool, _ sender: AnyObject?, _ resultSize: Int,
+        _ take: (MartletPointer?) -> Outcome
+    ) throws -> Outcome {
+        try withUnsafeTemporaryAllocation(byteCount: resultSize, alignment: 16) { room in
+            let result = room.baseAddress.unsafelyUnwrapped
+            let returned = try withUnsafeMutablePointer(to: &arguments) {
+                try invoke(selector, $0, result, throwing, sender)
+            }
+            return take(returned ? result : nil)
+        }
+    }
+}
+
+/// A C# delegate or object that Swift may keep.
+public final class MartletCallee: MartletTarget, @unchecked Sendable {
     let handle: MartletPointer?
     private let ownsHandle: Bool
 
@@ -88,22 +128,7 @@ public final class MartletCallee: @unchecked Sendable {
     /// For an instance that Swift makes by itself, this declines every call.
     public static func expected() -> MartletCallee { MartletCallee(isExpected ? Expectation.exchange().handle : nil) }
 
-    /// `arguments` is a tuple, whose layout C# works out from the types of its elements.
-    @inlinable
-    public func call<Arguments, Result>(
-        _ selector: Int64, _ arguments: inout Arguments, _: Result.Type, throwing: Bool, from sender: AnyObject? = nil
-    ) throws -> Result? {
-        try withUnsafeTemporaryAllocation(of: Result.self, capacity: 1) { result in
-            let address = result.baseAddress.unsafelyUnwrapped
-            let returned = try withUnsafeMutablePointer(to: &arguments) {
-                try invoke(selector, $0, address, throwing, sender)
-            }
-            return returned ? .some(address.move()) : .none
-        }
-    }
-
-    @usableFromInline
-    func invoke(
+    public func invoke(
         _ selector: Int64, _ arguments: MartletPointer, _ result: MartletPointer, _ throwing: Bool, _ sender: AnyObject?
     ) throws -> Bool {
         guard let handle else { return false }
@@ -118,6 +143,31 @@ public final class MartletCallee: @unchecked Sendable {
         }
         if let error { throw error }
         return withExtendedLifetime(self) { outcome == Outcome.returned.rawValue }
+    }
+}
+
+/// A C# delegate that does not outlive the call that it is passed to. It is a `SwiftCallback` on C#'s stack.
+@frozen
+public struct MartletCallback: MartletTarget {
+    /// The first word of that. It takes the callback, the arguments, the result and the error.
+    @usableFromInline
+    typealias Entry = @convention(c) (MartletPointer, MartletPointer, MartletPointer, MartletPointer?) -> Void
+
+    @usableFromInline let address: MartletPointer
+
+    @inlinable
+    public init(_ address: MartletPointer) { self.address = address }
+
+    @inlinable @inline(__always)
+    public func invoke(
+        _: Int64, _ arguments: MartletPointer, _ result: MartletPointer, _ throwing: Bool, _: AnyObject?
+    ) throws -> Bool {
+        var error: (any Error)?
+        withUnsafeMutablePointer(to: &error) {
+            address.load(as: Entry.self)(address, arguments, result, throwing ? $0 : nil)
+        }
+        if let error { throw error }
+        return true
     }
 }
 

@@ -71,6 +71,7 @@ private func standardType(_ name: String) -> Any.Type? {
     case "AnyIterator": AnyIteratorCarrier<Void>.self
     case "AsyncStream": AsyncStreamCarrier<Void>.self
     case "AsyncThrowingStream": AsyncThrowingStreamCarrier<Void>.self
+    case "Cursor": Cursor.self
     case "Tag": Tag<Void, Void, Void, Void, Void, Void, Void, Void, Void>.self
     default: nil
     }

@@ -80,20 +80,29 @@ extension OptionSetCarrier: MartletCarrier where Value: SetAlgebra {
     }
 }
 
-/// Holds an iterator for C#.
-final class Cursor<Iterator> {
+/// Holds an iterator for C#. A subclass has its types at hand, so that no element needs a cast or a lookup.
+class Cursor {
+    /// Gives the next element as an optional, or starts the task that does.
+    func next(_ result: MartletPointer) {}
+}
+
+@_cdecl("martlet_next")
+public func martletNext(_ cursor: MartletPointer, _ result: MartletPointer) {
+    cursor[as: Unmanaged<Cursor>.self]._withUnsafeGuaranteedRef { $0.next(result) }
+}
+
+private final class SequenceCursor<Iterator: IteratorProtocol>: Cursor {
     var iterator: Iterator
 
     init(_ iterator: Iterator) { self.iterator = iterator }
+
+    override func next(_ result: MartletPointer) { result.put(iterator.next()) }
 }
 
 enum SequenceCarrier<Value, Element> {}
 extension SequenceCarrier: MartletCarrier where Value: Sequence, Value.Element == Element {
     static func call(_ operation: Int, _ arguments: MartletArguments) {
-        switch operation {
-        case 0: arguments[1]!.put(Cursor(arguments[0]![as: Value.self].makeIterator()) as Any)
-        default: arguments[1]!.put((arguments[0]![as: Any.self] as! Cursor<Value.Iterator>).iterator.next())
-        }
+        arguments[1]!.put(SequenceCursor(arguments[0]![as: Value.self].makeIterator()) as Cursor)
     }
 }
 

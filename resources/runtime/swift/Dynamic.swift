@@ -18,27 +18,14 @@ extension AnyHashable: Wrapper {
 }
 
 /// The type of what an existential holds, inside any optionals. Nil if that is nil.
-@_cdecl("martlet_dynamic_type")
-public func martletDynamicType(_ type: MartletPointer, _ value: MartletPointer) -> MartletPointer? {
+@_cdecl("martlet_unwrapped_type")
+public func martletUnwrappedType(_ type: MartletPointer, _ value: MartletPointer) -> MartletPointer? {
     var held = load(type, value)
     while Swift.type(of: held) is any Wrapper.Type {
         guard let inner = (held as! any Wrapper).wrapped else { return nil }
         held = inner
     }
     return metadata(Swift.type(of: held))
-}
-
-/// `as?`, leaving the source alone.
-@_cdecl("martlet_cast")
-public func martletCast(
-    _ type: MartletPointer, _ value: MartletPointer, _ resultType: MartletPointer, _ result: MartletPointer
-) -> Bool {
-    func open<Result>(_: Result.Type) -> Bool {
-        guard let cast = load(type, value) as? Result else { return false }
-        result.put(cast)
-        return true
-    }
-    return _openExistential(resultType.asType, do: open)
 }
 
 @_cdecl("martlet_type_name")

@@ -18,7 +18,7 @@ private struct Accessors<Value>: Hashable {
 
     func ask<Arguments, Result>(_ selector: Int64, _ arguments: Arguments) -> Result {
         var arguments = arguments
-        return try! callee.call(selector, &arguments, Result.self, throwing: false)!
+        return try! callee.call(selector, &arguments, Result.self, throwing: false)
     }
 
     static func == (left: Self, right: Self) -> Bool { left.callee === right.callee }

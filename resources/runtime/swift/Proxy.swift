@@ -34,7 +34,7 @@ public class MartletProxyBase: MartletPeer, @unchecked Sendable {
 public final class MartletProxy<MartletTags: MartletTag>: MartletProxyBase, MartletReplaceable, @unchecked Sendable {
     private func ask<Arguments, Result>(_ selector: Standard, _ arguments: Arguments) -> Result {
         var arguments = arguments
-        return try! martletCallee.call(selector.rawValue, &arguments, Result.self, throwing: false)!
+        return try! martletCallee.call(selector.rawValue, &arguments, Result.self, throwing: false)
     }
 }
 
@@ -66,7 +66,7 @@ extension MartletProxy: Encodable
 where MartletTags.C7: MartletTag, MartletTags.C7.C2: MartletTag, MartletTags.C7.C2.Leaf == Bool {
     public func encode(to encoder: any Encoder) throws {
         var arguments: Void = ()
-        let text = try martletCallee.call(Standard.encode.rawValue, &arguments, String.self, throwing: true)!
+        let text = try martletCallee.call(Standard.encode.rawValue, &arguments, String.self, throwing: true)
         try (decodeJSON(text) as JSONTree).encode(to: encoder)
     }
 }
@@ -76,7 +76,7 @@ where MartletTags.C7: MartletTag, MartletTags.C7.C3: MartletTag, MartletTags.C7.
     public convenience init(from decoder: any Decoder) throws {
         var text = try encodeJSON(JSONTree(from: decoder))
         let selector = Standard.decode.rawValue
-        self.init(martletInstance: try Self.martletCallee.call(selector, &text, MartletProxy.self, throwing: true)!)
+        self.init(martletInstance: try Self.martletCallee.call(selector, &text, MartletProxy.self, throwing: true))
     }
 }
 

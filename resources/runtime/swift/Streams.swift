@@ -1,11 +1,15 @@
+private final class AsyncCursor<Iterator: AsyncIteratorProtocol>: Cursor {
+    var iterator: Iterator
+
+    init(_ iterator: Iterator) { self.iterator = iterator }
+
+    override func next(_ context: MartletPointer) { martletStartTask(context) { try await self.iterator.next() } }
+}
+
 enum AsyncSequenceCarrier<Value, Element> {}
 extension AsyncSequenceCarrier: MartletCarrier where Value: AsyncSequence, Value.Element == Element {
     static func call(_ operation: Int, _ arguments: MartletArguments) {
-        guard operation != 0 else {
-            return arguments[1]!.put(Cursor(arguments[0]![as: Value.self].makeAsyncIterator()) as Any)
-        }
-        let cursor = arguments[0]![as: Any.self] as! Cursor<Value.AsyncIterator>
-        martletStartTask(arguments[1]!) { try await cursor.iterator.next() }
+        arguments[1]!.put(AsyncCursor(arguments[0]![as: Value.self].makeAsyncIterator()) as Cursor)
     }
 }
 
@@ -44,7 +48,7 @@ enum AnyIteratorCarrier<Element>: StreamCarrier {
     static func stream(pulling callee: MartletCallee) -> AnyIterator<Element> {
         AnyIterator {
             var none: Void = ()
-            return try! callee.call(1, &none, Element?.self, throwing: false)!
+            return try! callee.call(1, &none, Element?.self, throwing: false)
         }
     }
 }
@@ -53,7 +57,7 @@ enum AnySequenceCarrier<Element>: StreamCarrier {
     static func stream(pulling callee: MartletCallee) -> AnySequence<Element> {
         AnySequence {
             var none: Void = ()
-            let handle = try! callee.call(2, &none, MartletPointer.self, throwing: false)!
+            let handle = try! callee.call(2, &none, MartletPointer.self, throwing: false)
             return AnyIteratorCarrier<Element>.stream(pulling: MartletCallee(handle))
         }
     }

@@ -77,7 +77,7 @@ extension MartletCallee {
             .some(try await waiter.value.value)
         } onCancel: {
             var none: Void = ()
-            _ = try? canceller.call(1, &none, Void.self, throwing: false)
+            _ = try? canceller.offer(1, &none, Void.self, throwing: false)
         }
     }
 }

@@ -43,11 +43,11 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "martlet_element_type")]
     internal static extern nint ElementType(nint sequence);
 
-    [DllImport(Library, EntryPoint = "martlet_dynamic_type")]
-    internal static extern nint DynamicType(nint type, void* value);
+    [DllImport(Library, EntryPoint = "martlet_next")]
+    internal static extern void Next(void* cursor, void* result);
 
-    [DllImport(Library, EntryPoint = "martlet_cast")]
-    internal static extern bool Cast(nint type, void* value, nint resultType, void* result);
+    [DllImport(Library, EntryPoint = "martlet_unwrapped_type")]
+    internal static extern nint UnwrappedType(nint type, void* value);
 
     [DllImport(Library, EntryPoint = "martlet_type_name")]
     internal static extern void TypeName(nint type, bool isQualified, void* result);
@@ -87,6 +87,16 @@ internal static unsafe class Native
 
     [DllImport(Library, EntryPoint = "swift_allocObject")]
     internal static extern void* AllocateObject(nint type, nint size, nint alignmentMask);
+
+    [DllImport(Library, EntryPoint = "swift_getDynamicType")]
+    internal static extern nint DynamicType(void* value, nint type, bool opensExistentials);
+
+    /// <summary><c>as?</c>, leaving the source alone.</summary>
+    internal static bool Cast(nint type, void* value, nint resultType, void* result) =>
+        DynamicCast(result, value, type, resultType, flags: 0);
+
+    [DllImport(Library, EntryPoint = "swift_dynamicCast")]
+    private static extern bool DynamicCast(void* result, void* value, nint type, nint resultType, nuint flags);
 
     [DllImport(Library, EntryPoint = "swift_retainCount")]
     internal static extern nuint RetainCount(void* instance);

@@ -68,7 +68,65 @@ Volatile.Write(ref racing, false);
 Check.True(readers.All(reader => reader.Result));
 shared.Dispose();
 Check.Equal<nint>(0, Witness.Alive);
+
+// A handle that one thread has used a lot counts that thread's uses in another way.
+for (var round = 0; round < 300; round++)
+{
+    var (parcel, calls) = (new Parcel(), 0);
+    var owner = Task.Run(() =>
+    {
+        try { while (parcel.Words[0].Length == 43) Interlocked.Increment(ref calls); }
+        catch (ObjectDisposedException) { return true; }
+        return false;
+    });
+    SpinWait.SpinUntil(() => Volatile.Read(ref calls) > 1100);
+    parcel.Dispose();
+    Check.True(owner.Result && Witness.Alive == 0);
+}
+foreach (var elsewhere in new Action<Action>[] { action => action(), OnAnotherThread })
+{
+    var parcel = Worn(new Parcel());
+    parcel.Hold(() => elsewhere(() => Check.Throws<InvalidOperationException>(() => parcel.Words = [])));
+    elsewhere(() => parcel.Words = ["changed"]);
+    Check.Equal("changed", parcel.Words[0]);
+    parcel.Dispose();
+
+    parcel = Worn(new Parcel());
+    parcel.Hold(() =>
+    {
+        elsewhere(parcel.Dispose);
+        Check.Throws<ObjectDisposedException>(() => _ = parcel.Words);
+        Check.Equal<nint>(1, Witness.Alive);
+    });
+    Check.Equal<nint>(0, Witness.Alive);
+}
+
+// What a finalizer disposes was itself waiting to be finalized, which must not close a later handle.
+Check.Scoped(() => Enumerable.Range(0, 100).ToList().ForEach(_ => new Replacer()));
+Check.Collect();
+Check.True(Replacer.Replacements.Count == 100 && Replacer.Replacements.All(parcel => parcel.Words.Count == 1));
+Replacer.Replacements.ForEach(parcel => parcel.Dispose());
+Check.Equal<nint>(0, Witness.Alive);
+
+// A closure that does not escape is found on the stack, from any thread and after the delegate has moved.
+var visits = 0;
+Spread(8, _ => { GC.Collect(); Interlocked.Increment(ref visits); });
+Check.Equal(8, visits);
 return Check.Done();
+
+static Parcel Worn(Parcel parcel)
+{
+    for (var use = 0; use < 2000; use++)
+        parcel.Hold(() => { });
+    return parcel;
+}
+
+static void OnAnotherThread(Action action)
+{
+    var thread = new Thread(() => action());
+    thread.Start();
+    thread.Join();
+}
 
 static void Expect<E>(Action action) where E : Exception
 {
@@ -116,6 +174,18 @@ sealed class Ear(bool fails) : IListener
 sealed class Derived(bool fails) : Base(fails)
 {
     public override Parcel Make() => base.Make();
+}
+
+sealed class Replacer
+{
+    public static readonly List<Parcel> Replacements = [];
+    private readonly Parcel parcel = new();
+
+    ~Replacer()
+    {
+        parcel.Dispose();
+        Replacements.Add(new Parcel());
+    }
 }
 
 static class Heap

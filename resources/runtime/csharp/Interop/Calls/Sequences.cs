@@ -6,21 +6,16 @@ public static class Sequences
     private static readonly SwiftCarrier Sequence = new("Sequence");
     private static readonly SwiftCarrier Collection = new("Collection");
     private static readonly SwiftCarrier AsyncSequence = new("AsyncSequence");
+    private static readonly SwiftType<SwiftAny> Cursor = SwiftTypes.Opaque(SwiftRuntime.Builtin("Cursor"));
 
     /// <summary>Iterates lazily, over the value as it is now.</summary>
-    public static IEnumerator<TElement> Enumerate<T, TElement>(SwiftType<T> type, T value, SwiftType<TElement> element)
-    {
-        var thunk = Sequence.For(type, element);
-        return Walk(thunk, Start(thunk, type, value), SwiftTypes.Optional(element));
-    }
+    public static IEnumerator<TElement> Enumerate<T, TElement>(SwiftType<T> type, T value, SwiftType<TElement> element) =>
+        Walk(Start(Sequence.For(type, element), type, value), SwiftTypes.Optional(element));
 
     /// <summary>The same for an <c>AsyncSequence</c>.</summary>
     public static IAsyncEnumerator<TElement> EnumerateAsync<T, TElement>(SwiftType<T> type, T value,
-        SwiftType<TElement> element, CancellationToken token)
-    {
-        var thunk = AsyncSequence.For(type, element);
-        return WalkAsync(thunk, Start(thunk, type, value), SwiftTypes.Optional(element), token);
-    }
+        SwiftType<TElement> element, CancellationToken token) =>
+        WalkAsync(Start(AsyncSequence.For(type, element), type, value), SwiftTypes.Optional(element), token);
 
     /// <summary>The conversion for the elements of a sequence whose type has no binding.</summary>
     public static SwiftType<TElement> ElementOf<TElement>(SwiftAny sequence) =>
@@ -53,29 +48,29 @@ public static class Sequences
     private static unsafe SwiftAny Start<T>(SwiftThunk thunk, SwiftType<T> type, T value)
     {
         using var loan = type.Lend(value, stackalloc byte[type.Size]);
-        var cursor = stackalloc byte[SwiftTypes.Any.Size];
-        thunk.Call(0, loan.Pointer, cursor);
-        return SwiftTypes.Opaque(SwiftTypes.Any.Metadata).Take(cursor);
+        void* cursor;
+        thunk.Call(0, loan.Pointer, &cursor);
+        return Cursor.Take(&cursor);
     }
 
-    private static IEnumerator<T> Walk<T>(SwiftThunk thunk, SwiftAny cursor, SwiftType<SwiftOptional<T>> type)
+    private static IEnumerator<T> Walk<T>(SwiftAny cursor, SwiftType<SwiftOptional<T>> type)
     {
         using (cursor)
         {
-            while (Next(thunk, cursor, type) is { HasValue: true } next)
+            while (Next(cursor, type) is { HasValue: true } next)
             {
                 yield return next.Value;
             }
         }
     }
 
-    private static async IAsyncEnumerator<T> WalkAsync<T>(SwiftThunk thunk, SwiftAny cursor,
+    private static async IAsyncEnumerator<T> WalkAsync<T>(SwiftAny cursor,
         SwiftType<SwiftOptional<T>> type, CancellationToken token)
     {
         using (cursor)
         {
             while (!token.IsCancellationRequested
-                && await NextAsync(thunk, cursor, type, token).ConfigureAwait(false) is { HasValue: true } next)
+                && await NextAsync(cursor, type, token).ConfigureAwait(false) is { HasValue: true } next)
             {
                 yield return next.Value;
             }
@@ -84,20 +79,19 @@ public static class Sequences
         }
     }
 
-    private static unsafe T Next<T>(SwiftThunk thunk, SwiftAny cursor, SwiftType<T> type)
+    private static unsafe T Next<T>(SwiftAny cursor, SwiftType<T> type)
     {
         using var lease = new SwiftLease(cursor);
         var result = stackalloc byte[type.Room];
-        thunk.Call(1, lease.Pointer, result);
+        Native.Next(lease.Pointer, result);
         return type.Take(result);
     }
 
-    private static unsafe Task<T> NextAsync<T>(SwiftThunk thunk, SwiftAny cursor, SwiftType<T> type,
-        CancellationToken token)
+    private static unsafe Task<T> NextAsync<T>(SwiftAny cursor, SwiftType<T> type, CancellationToken token)
     {
         using var lease = new SwiftLease(cursor);
         var task = new SwiftTask<T>(type, token, out var context);
-        thunk.Call(1, lease.Pointer, &context);
+        Native.Next(lease.Pointer, &context);
         return task.Started(context);
     }
 }

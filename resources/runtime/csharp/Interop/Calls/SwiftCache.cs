@@ -9,17 +9,9 @@ public sealed class SwiftCache<T> where T : class
     private Entry? last;
 
     /// <summary>The value for these arguments, if there is one.</summary>
-    public T? Find(params ReadOnlySpan<SwiftType> key)
-    {
-        if (last is { } recent && KeyComparer.Instance.Equals(key, recent.Key))
-        {
-            return recent.Value;
-        }
-        return entries is not null
-            && entries.GetAlternateLookup<ReadOnlySpan<SwiftType>>().TryGetValue(key, out var entry)
-            ? (last = entry).Value
-            : null;
-    }
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public T? Find(params ReadOnlySpan<SwiftType> key) =>
+        last is { } recent && KeyComparer.AreSame(key, recent.Key) ? recent.Value : Search(key);
 
     /// <summary>Returns the value that is kept, which is another thread's if that came first.</summary>
     public T Add(T value, params ReadOnlySpan<SwiftType> key)
@@ -39,6 +31,11 @@ public sealed class SwiftCache<T> where T : class
         return entry.Value;
     }
 
+    private T? Search(ReadOnlySpan<SwiftType> key) =>
+        entries is not null && entries.GetAlternateLookup<ReadOnlySpan<SwiftType>>().TryGetValue(key, out var entry)
+            ? (last = entry).Value
+            : null;
+
     private sealed record Entry(SwiftType[] Key, T Value);
 }
 
@@ -47,7 +44,10 @@ file sealed class KeyComparer
 {
     internal static readonly KeyComparer Instance = new();
 
-    public bool Equals(ReadOnlySpan<SwiftType> left, SwiftType[] right)
+    public bool Equals(ReadOnlySpan<SwiftType> left, SwiftType[] right) => AreSame(left, right);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static bool AreSame(ReadOnlySpan<SwiftType> left, SwiftType[] right)
     {
         var same = left.Length == right.Length;
         for (var index = 0; same && index < left.Length; index++)

@@ -56,7 +56,7 @@ internal sealed unsafe class ErrorType() : SwiftType<Exception>(SwiftRuntime.Bui
 
     public override Exception Load(void* source, bool isSnapshot = false)
     {
-        var metadata = Native.DynamicType(Metadata, source);
+        var metadata = ExistentialType.HeldBy(Metadata, source);
         if (metadata == Cancellation)
         {
             return new OperationCanceledException();

@@ -14,16 +14,9 @@ public struct SwiftTaskContext
 }
 
 /// <summary>Joins a Swift task to a .NET one.</summary>
-public sealed unsafe class SwiftTask<T> : ICompletion
+public readonly unsafe ref struct SwiftTask<T>
 {
-    private readonly TaskCompletionSource<T> source = new(TaskCreationOptions.RunContinuationsAsynchronously);
-    private readonly SwiftType<T> type;
-    private readonly SwiftValue? mutated;
-    private readonly CancellationToken token;
-    private CancellationTokenRegistration registration;
-    private nint task;
-    // Starting and completing race; whichever comes second cleans up.
-    private int steps;
+    private readonly Completion completion;
 
     /// <summary>Comes just before the call of an <c>async</c> member's wrapper.</summary>
     /// <param name="type">The result's conversion.</param>
@@ -32,51 +25,88 @@ public sealed unsafe class SwiftTask<T> : ICompletion
     /// <param name="mutated">A value that the task changes in place, and that must outlive it.</param>
     public SwiftTask(SwiftType<T> type, CancellationToken token, out SwiftTaskContext context, object? mutated = null)
     {
-        (this.type, this.token, this.mutated) = (type, token, mutated as SwiftValue);
-        this.mutated?.ProlongChange();
-        context = new() { Completion = SwiftHandles.Allocate(this) };
+        completion = token.CanBeCanceled || mutated is SwiftValue
+            ? new TiedCompletion(type, token, mutated as SwiftValue)
+            : new Completion(type);
+        context = new() { Completion = SwiftHandles.Allocate(completion) };
     }
 
     /// <summary>Comes just after that call.</summary>
     public Task<T> Started(in SwiftTaskContext context)
     {
-        task = context.Task;
-        registration = token.UnsafeRegister(static self => Native.CancelTask(((SwiftTask<T>)self!).task), this);
-        Step();
-        return source.Task;
+        completion.Started(context.Task);
+        return completion.Task;
     }
 
-    void ICompletion.Complete(void* result, void* error)
+    /// <summary>The task's state holds the conversion, so this is no larger than any task's source.</summary>
+    private class Completion(SwiftType<T> type)
+        : TaskCompletionSource<T>(type, TaskCreationOptions.RunContinuationsAsynchronously), ICompletion
     {
-        mutated?.EndChange();
-        try
+        public virtual void Complete(void* result, void* error) => Settle(result, error, default);
+
+        internal virtual void Started(nint task) => Native.Release((void*)task);
+
+        protected void Settle(void* result, void* error, CancellationToken token)
         {
-            switch (error == null ? null : SwiftTypes.Error.Load(error))
+            try
             {
-                case null:
-                    source.SetResult(type.Load(result));
-                    break;
-                case OperationCanceledException:
-                    source.SetCanceled(token.IsCancellationRequested ? token : default);
-                    break;
-                case var exception:
-                    source.SetException(exception);
-                    break;
+                switch (error == null ? null : SwiftTypes.Error.Load(error))
+                {
+                    case null:
+                        SetResult(((SwiftType<T>)Task.AsyncState!).Load(result));
+                        break;
+                    case OperationCanceledException:
+                        SetCanceled(token.IsCancellationRequested ? token : default);
+                        break;
+                    case var exception:
+                        SetException(exception);
+                        break;
+                }
+            }
+            catch (Exception exception)
+            {
+                SetException(exception);
             }
         }
-        catch (Exception exception)
-        {
-            source.SetException(exception);
-        }
-        Step();
     }
 
-    private void Step()
+    /// <summary>For a task that can be cancelled, or that changes a value.</summary>
+    private sealed class TiedCompletion : Completion
     {
-        if (Interlocked.Increment(ref steps) == 2)
+        private readonly SwiftValue? mutated;
+        private readonly CancellationToken token;
+        private CancellationTokenRegistration registration;
+        private nint task;
+        // Starting and completing race; whichever comes second cleans up.
+        private int steps;
+
+        internal TiedCompletion(SwiftType<T> type, CancellationToken token, SwiftValue? mutated) : base(type)
         {
-            registration.Dispose();
-            Native.Release((void*)task);
+            (this.token, this.mutated) = (token, mutated);
+            mutated?.ProlongChange();
+        }
+
+        public override void Complete(void* result, void* error)
+        {
+            mutated?.EndChange();
+            Settle(result, error, token);
+            Step();
+        }
+
+        internal override void Started(nint started)
+        {
+            task = started;
+            registration = token.UnsafeRegister(static self => Native.CancelTask(((TiedCompletion)self!).task), this);
+            Step();
+        }
+
+        private void Step()
+        {
+            if (Interlocked.Increment(ref steps) == 2)
+            {
+                registration.Dispose();
+                Native.Release((void*)task);
+            }
         }
     }
 }

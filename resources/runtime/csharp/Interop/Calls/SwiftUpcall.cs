@@ -23,7 +23,7 @@ public unsafe ref struct SwiftUpcall
     public long Selector { get; }
 
     /// <summary>Its Swift name, for the message if it throws where Swift does not allow that.</summary>
-    public string Member { get; set; } = "a callback";
+    public string Member { readonly get => field ?? "a callback"; set; }
 
     /// <summary>Cancelled when the Swift task is.</summary>
     public CancellationToken Token => (canceller ??= new()).Token;
@@ -35,6 +35,10 @@ public unsafe ref struct SwiftUpcall
 
     /// <summary>The next argument.</summary>
     public T Read<T>(SwiftType<T> type) => type.Load(Next(type));
+
+    /// <inheritdoc cref="Read{T}(SwiftType{T})"/>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public T Read<T>(PlainType<T> type) where T : unmanaged => type.Load(Next(type));
 
     /// <summary>The next argument, which is a closure that must not outlive the call.</summary>
     public T ReadScoped<T>(SwiftType<T> type) where T : Delegate
@@ -49,6 +53,10 @@ public unsafe ref struct SwiftUpcall
 
     /// <summary>Gives the result.</summary>
     public readonly void Return<T>(SwiftType<T> type, T value) => type.Store(value, result);
+
+    /// <inheritdoc cref="Return{T}(SwiftType{T}, T)"/>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public readonly void Return<T>(PlainType<T> type, T value) where T : unmanaged => type.Store(value, result);
 
     /// <summary>Gives a copy of what is lent.</summary>
     public readonly void ReturnCopy(SwiftType type, scoped SwiftLoan loan) =>

@@ -21,8 +21,6 @@ public readonly ref struct SwiftExpectation
         {
             return default;
         }
-        // The peer's finalizer takes over.
-        GC.SuppressFinalize(instance);
         return new((instance.SwiftPeer = new Peer(instance, type)).Handle, 0);
     }
 

@@ -24,18 +24,16 @@ public interface ISwiftDisposable : IDisposable;
 public readonly struct SwiftEmpty;
 
 /// <summary>The base of the generated classes.</summary>
-public abstract unsafe class SwiftHandle : ISwiftHandle, IDisposable
+public abstract unsafe partial class SwiftHandle : ISwiftHandle, IDisposable
 {
-    // The state is three flags and two counts: of the changes under way, and of all uses.
-    private const int Closed = 1, Freed = 2, HasPeer = 4, OneChange = 8, Changes = 8 | 16, OneUse = 32;
+    // The state is four flags and two counts: of the changes under way, and of all uses but the owner's.
+    private const int Closed = 1, Freed = 2, HasPeer = 4, Biased = 8, OneChange = 16, Changes = 16 | 32, OneUse = 64;
 
     private SwiftType? type;
+    private Keeper? keeper;
     private int state = Closed | Freed;
 
     private protected SwiftHandle() { }
-
-    /// <summary>Releases what was never disposed.</summary>
-    ~SwiftHandle() => Close();
 
     SwiftType ISwiftHandle.Type => SwiftType;
 
@@ -69,6 +67,10 @@ public abstract unsafe class SwiftHandle : ISwiftHandle, IDisposable
         {
             Refuse();
         }
+        if (++sharedUses == UsesBeforeBias)
+        {
+            Bias();
+        }
         return SwiftPointer;
     }
 
@@ -85,12 +87,25 @@ public abstract unsafe class SwiftHandle : ISwiftHandle, IDisposable
     {
         type = ownType;
         SwiftPointer = pointer;
+        if (!hasPeer)
+        {
+            keeper ??= Keeper.For(this);
+        }
         Volatile.Write(ref state, hasPeer ? HasPeer : 0);
     }
 
     internal void Close()
     {
-        Interlocked.Or(ref state, Closed);
+        if (Interlocked.CompareExchange(ref state, Closed | Freed, 0) == 0)
+        {
+            Free();
+            return;
+        }
+        if ((Interlocked.Or(ref state, Closed) & (Closed | Biased)) == Biased)
+        {
+            SeeOwnUses();
+            Interlocked.And(ref state, ~Biased);
+        }
         FreeIfUnused();
     }
 
@@ -99,7 +114,16 @@ public abstract unsafe class SwiftHandle : ISwiftHandle, IDisposable
     /// </summary>
     internal void* BeginChange()
     {
-        Claim(OneChange + OneUse);
+        var bias = Volatile.Read(ref state) & Biased;
+        if (Interlocked.CompareExchange(ref state, bias + OneChange + OneUse, bias) != bias)
+        {
+            throw Refusal();
+        }
+        if (bias != 0 && !ExcludeOwner())
+        {
+            EndChange();
+            throw Refusal();
+        }
         return SwiftPointer;
     }
 
@@ -108,12 +132,23 @@ public abstract unsafe class SwiftHandle : ISwiftHandle, IDisposable
 
     internal void EndChange()
     {
-        Interlocked.Add(ref state, -(OneChange + OneUse));
-        FreeIfUnused();
+        if ((Interlocked.Add(ref state, -(OneChange + OneUse)) & Closed) != 0)
+        {
+            FreeIfUnused();
+        }
     }
 
-    /// <summary>Closes the handle, leaving its value to the caller.</summary>
-    private protected void Abandon() => Claim(Closed | Freed);
+    /// <summary>Moves the value out, after which the handle is disposed.</summary>
+    internal void MoveTo(void* destination)
+    {
+        SwiftType.Transfer(BeginChange(), destination, takes: true);
+        // The change never ends, so nothing else frees the value.
+        Interlocked.Or(ref state, Closed | Freed);
+        Keeper.Dismiss(ref keeper);
+    }
+
+    /// <summary>Native memory that lasts until the value is freed.</summary>
+    private protected void* Reserve(int size) => (keeper = Keeper.For(this)).Reserve(size);
 
     /// <summary>For generated code: calls a Swift <c>dispose()</c> requirement.</summary>
     [EditorBrowsable(EditorBrowsableState.Never)]
@@ -130,24 +165,23 @@ public abstract unsafe class SwiftHandle : ISwiftHandle, IDisposable
     private void FreeIfUnused()
     {
         var seen = Volatile.Read(ref state);
-        if ((seen & ~HasPeer) == Closed && Interlocked.CompareExchange(ref state, Closed | Freed, seen) == seen)
+        if ((seen & ~HasPeer) == Closed && Volatile.Read(ref ownUses) == 0
+            && Interlocked.CompareExchange(ref state, Closed | Freed, seen) == seen)
         {
-            FreeSwiftValue();
+            Free();
         }
+    }
+
+    private void Free()
+    {
+        FreeSwiftValue();
+        Keeper.Dismiss(ref keeper);
     }
 
     private void Refuse()
     {
         ((ISwiftHandle)this).Release();
         throw Refusal();
-    }
-
-    private void Claim(int newState)
-    {
-        if (Interlocked.CompareExchange(ref state, newState, 0) != 0)
-        {
-            throw Refusal();
-        }
     }
 
     private InvalidOperationException Refusal() => IsClosed
@@ -163,26 +197,13 @@ public abstract unsafe class SwiftValue : SwiftHandle
     /// <summary>Moves or copies the value in.</summary>
     internal void Fill(SwiftType type, void* source, bool takes, bool isSnapshot)
     {
-        // Swift aligns nothing to more than 16 bytes, which is what malloc gives.
-        var storage = NativeMemory.Alloc((nuint)type.Room);
+        var storage = Reserve(type.Room);
         type.Transfer(source, storage, takes);
         IsSnapshot = isSnapshot;
         Adopt(type, storage);
     }
 
-    /// <summary>Moves the value out, after which the handle is disposed.</summary>
-    internal void MoveTo(void* destination)
-    {
-        Abandon();
-        SwiftType.Transfer(SwiftPointer, destination, takes: true);
-        NativeMemory.Free(SwiftPointer);
-    }
-
-    private protected sealed override void FreeSwiftValue()
-    {
-        SwiftType.Destroy(SwiftPointer);
-        NativeMemory.Free(SwiftPointer);
-    }
+    private protected sealed override void FreeSwiftValue() => SwiftType.Destroy(SwiftPointer);
 }
 
 /// <summary>Holds a reference to a Swift object.</summary>

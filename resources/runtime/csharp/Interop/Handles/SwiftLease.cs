@@ -4,6 +4,7 @@ namespace Martlet.Interop;
 public readonly unsafe ref struct SwiftLease
 {
     private readonly ISwiftHandle handle;
+    private readonly bool isOwners;
 
     /// <summary>Starts the lease.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -13,12 +14,41 @@ public readonly unsafe ref struct SwiftLease
         Pointer = handle.Acquire();
     }
 
+    /// <inheritdoc cref="SwiftLease(ISwiftHandle)"/>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public SwiftLease(SwiftHandle handle)
+    {
+        this.handle = handle;
+        isOwners = handle.TryAcquireAsOwner();
+        Pointer = isOwners ? handle.SwiftPointer : ((ISwiftHandle)handle).Acquire();
+    }
+
     /// <summary>The value's storage, or the object.</summary>
     public void* Pointer { get; }
 
     /// <summary>Ends the lease.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public void Dispose() => handle.Release();
+    public void Dispose() => End(handle, isOwners);
+
+    /// <summary>Leaves it to a loan of the value's storage to end the lease.</summary>
+    internal SwiftLoan Lend() => Lend(Pointer);
+
+    /// <summary>The same for storage that holds the object's reference.</summary>
+    internal SwiftLoan Lend(void* storage) =>
+        new(storage, isOwners ? SwiftLoan.Ending.ReleaseAsOwner : SwiftLoan.Ending.Release, handle);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static void End(ISwiftHandle handle, bool isOwners)
+    {
+        if (isOwners)
+        {
+            Unsafe.As<SwiftHandle>(handle).ReleaseAsOwner();
+        }
+        else
+        {
+            handle.Release();
+        }
+    }
 }
 
 /// <summary>Gives one call a handle's value to change.</summary>
@@ -45,31 +75,53 @@ public readonly unsafe ref struct SwiftChange
 /// </summary>
 public readonly unsafe ref struct SwiftLoan
 {
-    private readonly SwiftType? temporary;
-    private readonly ISwiftHandle? lease;
-    private readonly SwiftValue? changed;
+    private readonly object? subject;
+    private readonly Ending ending;
 
-    internal SwiftLoan(void* pointer, SwiftType? temporary = null, ISwiftHandle? lease = null,
-        SwiftValue? changed = null)
+    /// <summary>For a value that is destroyed afterwards.</summary>
+    internal SwiftLoan(void* pointer, SwiftType temporary)
+        : this(pointer, temporary.IsTrivial ? Ending.Nothing : Ending.Destroy, temporary) { }
+
+    internal SwiftLoan(void* pointer, Ending ending, object subject)
     {
         Pointer = pointer;
-        this.temporary = temporary;
-        this.lease = lease;
-        this.changed = changed;
+        this.ending = ending;
+        this.subject = subject;
     }
+
+    /// <summary>What is done with the type or the handle when the loan ends.</summary>
+    internal enum Ending { Nothing, Destroy, Release, ReleaseAsOwner, EndChange }
 
     /// <summary>The storage.</summary>
     public void* Pointer { get; }
 
     /// <summary>Ends the loan.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Dispose()
     {
-        temporary?.Destroy(Pointer);
-        lease?.Release();
-        changed?.EndChange();
+        if (ending != Ending.Nothing)
+        {
+            End(ending, subject!, Pointer);
+        }
     }
 
     /// <summary>The address of stack space. Swift wants one even for a value of no size.</summary>
     internal static void* AddressOf(Span<byte> scratch) =>
         scratch.IsEmpty ? (void*)16 : Unsafe.AsPointer(ref scratch[0]);
+
+    private static void End(Ending ending, object subject, void* pointer)
+    {
+        switch (ending)
+        {
+            case Ending.Destroy:
+                Unsafe.As<SwiftType>(subject).Destroy(pointer);
+                break;
+            case Ending.EndChange:
+                Unsafe.As<SwiftValue>(subject).EndChange();
+                break;
+            default:
+                SwiftLease.End(Unsafe.As<ISwiftHandle>(subject), ending == Ending.ReleaseAsOwner);
+                break;
+        }
+    }
 }

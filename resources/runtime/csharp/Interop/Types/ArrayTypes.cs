@@ -111,13 +111,18 @@ public static unsafe class SwiftCollections
 {
     internal static readonly SwiftCarrier Carrier = new("Array");
 
+    /// <summary>The elements of any sequence, with no copy if they lie side by side already.</summary>
+    public static ReadOnlySpan<T> AsSpan<T>(IEnumerable<T> items) =>
+        items.GetType() == typeof(T[]) ? Unsafe.As<T[]>(items)
+        : items is List<T> list ? CollectionsMarshal.AsSpan(list)
+        : items.ToArray();
+
+    /// <summary>Lets generated code treat all forms alike.</summary>
+    public static ReadOnlySpan<T> AsSpan<T>(ReadOnlySpan<T> items) => items;
+
     /// <summary>Lends any sequence as an array.</summary>
-    public static SwiftLoan Lend<T>(this SwiftType<T[]> type, IEnumerable<T>? items, Span<byte> scratch) => items switch
-    {
-        T[] or null => type.Lend((T[])items!, scratch),
-        List<T> list => type.Lend(CollectionsMarshal.AsSpan(list), scratch),
-        _ => type.Lend(items.ToArray(), scratch),
-    };
+    public static SwiftLoan Lend<T>(this SwiftType<T[]> type, IEnumerable<T>? items, Span<byte> scratch) =>
+        items is T[] or null ? type.Lend((T[])items!, scratch) : type.Lend(AsSpan(items), scratch);
 
     /// <summary>Lends a span as an array.</summary>
     public static SwiftLoan Lend<T>(this SwiftType<T[]> type, scoped ReadOnlySpan<T> items, Span<byte> scratch)

@@ -36,6 +36,9 @@ public abstract unsafe class ClosureType<T>(SwiftThunk thunk) : SwiftType<T>(thu
     /// <summary>Passes Swift's call to the delegate.</summary>
     protected abstract void Invoke(T target, ref SwiftUpcall call);
 
+    internal sealed override void CallDelegate(Delegate target, ref SwiftUpcall call) =>
+        Invoke(Unsafe.As<T>(target), ref call);
+
     private sealed class Callee(ClosureType<T> type, T target) : ICallee
     {
         public bool Invoke(ref SwiftUpcall call)

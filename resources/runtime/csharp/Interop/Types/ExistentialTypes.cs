@@ -3,6 +3,16 @@ namespace Martlet.Interop;
 /// <summary>Moves a value into and out of an existential, by Swift's own casts.</summary>
 internal static unsafe class ExistentialType
 {
+    /// <summary>The type of what it holds, inside any optionals. It is 0 for <c>nil</c>.</summary>
+    internal static nint HeldBy(nint existential, void* source)
+    {
+        const nint optionalKind = 0x202;
+        var held = Native.DynamicType(source, existential, opensExistentials: true);
+        return *(nint*)held == optionalKind || held == SwiftTypes.AnyHashable.Metadata
+            ? Native.UnwrappedType(existential, source)
+            : held;
+    }
+
     internal static void Wrap(SwiftType existential, SwiftType type, object value, void* destination)
     {
         using var loan = type.As<object>().Lend(value, stackalloc byte[type.Size]);
@@ -51,7 +61,7 @@ internal sealed unsafe class ExistentialType<T>(nint metadata, nint plain, Func<
     /// <inheritdoc/>
     public override T Load(void* source, bool isSnapshot = false)
     {
-        var held = Native.DynamicType(plain, source);
+        var held = ExistentialType.HeldBy(plain, source);
         return held == 0 ? null!
             : (T)ExistentialType.Unwrap(plain, source, held,
             SwiftTypes.Open<T>(SwiftTypes.FromMetadata(held), box, held), isSnapshot)!;
@@ -72,7 +82,7 @@ internal sealed unsafe class AdaptedType<T>(SwiftType inner, nint metadata) : Sw
 
     public override SwiftLoan Lend(T value, Span<byte> scratch) =>
         value is SwiftValue handle && handle.SwiftType.Metadata == Metadata
-            ? new(((ISwiftHandle)handle).Acquire(), lease: handle)
+            ? new SwiftLease(handle).Lend()
             : LendCopy(value, scratch);
 
     public override T Load(void* source, bool isSnapshot = false)

@@ -47,7 +47,7 @@ public unsafe class ValueType<T>(nint metadata, Func<T>? create) : SwiftType<T>(
     /// <inheritdoc/>
     public sealed override SwiftLoan Lend(T value, Span<byte> scratch) =>
         value is not null && Accepts(value)
-            ? new(((ISwiftHandle)value).Acquire(), lease: value)
+            ? new SwiftLease(value).Lend()
             : LendCopy(value!, scratch);
 
     /// <inheritdoc/>
@@ -131,8 +131,9 @@ public sealed unsafe class ClassType<T>(nint metadata, Func<T> create)
             throw Mismatch(value.SwiftType.Name);
         }
         var storage = (void**)SwiftLoan.AddressOf(scratch);
-        *storage = ((ISwiftHandle)value).Acquire();
-        return new(storage, lease: value);
+        var lease = new SwiftLease(value);
+        *storage = lease.Pointer;
+        return lease.Lend(storage);
     }
 
     /// <inheritdoc/>

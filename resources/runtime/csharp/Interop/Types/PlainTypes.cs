@@ -13,21 +13,31 @@ public sealed unsafe class PlainType<T> : SwiftType<T> where T : unmanaged
         }
     }
 
+    /// <summary>C# gives an empty struct one byte, so the JIT knows the answer for any larger one.</summary>
+    private bool IsEmpty => sizeof(T) == 1 && Size == 0;
+
     /// <inheritdoc/>
     public override void Store(T value, void* destination)
     {
-        if (Size != 0)
+        if (!IsEmpty)
         {
             Unsafe.WriteUnaligned(destination, value);
         }
     }
 
     /// <inheritdoc/>
-    public override T Load(void* source, bool isSnapshot = false) =>
-        Size == 0 ? default : Unsafe.ReadUnaligned<T>(source);
+    public override T Load(void* source, bool isSnapshot = false) => IsEmpty ? default : Unsafe.ReadUnaligned<T>(source);
 
     /// <inheritdoc/>
     public override T Take(void* source, bool isSnapshot = false) => Load(source);
+
+    /// <inheritdoc/>
+    public override SwiftLoan Lend(T value, Span<byte> scratch)
+    {
+        var storage = SwiftLoan.AddressOf(scratch);
+        Store(value, storage);
+        return new(storage, SwiftLoan.Ending.Nothing, this);
+    }
 
     internal override SwiftType MakeArray() => SwiftTypes.Array(this);
 

@@ -30,7 +30,7 @@ internal abstract unsafe class StreamType<T>(nint metadata, nint plain, SwiftThu
 
     public sealed override T Load(void* source, bool isSnapshot = false)
     {
-        var held = Native.DynamicType(plain, source);
+        var held = ExistentialType.HeldBy(plain, source);
         return (T)ExistentialType.Unwrap(plain, source, held, new ValueType<SwiftAny>(held, View), isSnapshot)!;
     }
 

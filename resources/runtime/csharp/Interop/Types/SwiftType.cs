@@ -4,6 +4,8 @@ namespace Martlet.Interop;
 public abstract unsafe class SwiftType
 {
     private readonly ValueWitnesses* witnesses;
+    private readonly int alignmentMask;
+    private readonly bool movesAsBytes;
     private SwiftType? adapter;
 
     private protected SwiftType(nint metadata)
@@ -12,6 +14,8 @@ public abstract unsafe class SwiftType
         witnesses = ((ValueWitnesses**)metadata)[-1];
         Size = checked((int)witnesses->Size);
         IsTrivial = (witnesses->Flags & ValueWitnesses.NeedsDestroy) == 0;
+        movesAsBytes = (witnesses->Flags & ValueWitnesses.NeedsMove) == 0;
+        alignmentMask = (int)(witnesses->Flags & ValueWitnesses.AlignmentMask);
     }
 
     /// <summary>Swift's metadata for the type.</summary>
@@ -61,8 +65,17 @@ public abstract unsafe class SwiftType
     }
 
     /// <summary>Initializes the destination with a copy of the source, or by moving it.</summary>
-    internal void Transfer(void* source, void* destination, bool takes) =>
-        (takes ? witnesses->InitializeWithTake : witnesses->InitializeWithCopy)(destination, source, Metadata);
+    internal void Transfer(void* source, void* destination, bool takes)
+    {
+        if (takes ? movesAsBytes : IsTrivial)
+        {
+            Unsafe.CopyBlockUnaligned(destination, source, (uint)Size);
+        }
+        else
+        {
+            CallWitness(takes ? witnesses->InitializeWithTake : witnesses->InitializeWithCopy, source, destination);
+        }
+    }
 
     /// <summary>Whether an optional of this type is <c>nil</c>.</summary>
     internal bool IsNil(void* optional) => witnesses->GetSinglePayloadTag(optional, 1, Metadata) != 0;
@@ -76,8 +89,7 @@ public abstract unsafe class SwiftType
     /// </summary>
     internal int Place(ref int end)
     {
-        var mask = (int)(witnesses->Flags & ValueWitnesses.AlignmentMask);
-        var offset = (end + mask) & ~mask;
+        var offset = (end + alignmentMask) & ~alignmentMask;
         end = offset + Size;
         return offset;
     }
@@ -96,11 +108,19 @@ public abstract unsafe class SwiftType
     /// <summary>Puts a changed value back into the box of a C# struct.</summary>
     internal virtual void Overwrite(object box, void* source) { }
 
+    /// <summary>For a function type: passes Swift's call to a delegate.</summary>
+    internal virtual void CallDelegate(Delegate target, ref SwiftUpcall call) => throw new NotSupportedException();
+
+    /// <summary>A method that may call native code prepares for that on entry, so the quicker path stays out.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private void CallWitness(delegate* unmanaged<void*, void*, nint, void*> witness, void* source, void* destination) =>
+        witness(destination, source, Metadata);
+
     /// <summary>The table that Swift's stable ABI puts before all metadata.</summary>
     [StructLayout(LayoutKind.Sequential)]
     private struct ValueWitnesses
     {
-        public const uint AlignmentMask = 0xFF, NeedsDestroy = 0x10000;
+        public const uint AlignmentMask = 0xFF, NeedsDestroy = 0x10000, NeedsMove = 0x100000;
 
         public nint InitializeBuffer;
         public delegate* unmanaged<void*, nint, void> Destroy;
@@ -164,7 +184,7 @@ public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
         SwiftEnum => throw new NotSupportedException(
             "An enum's case cannot change in place. Use the member that takes it by ref."),
         SwiftValue handle when SwiftHandles.Mutable(handle).SwiftType.Metadata == Metadata =>
-            new(handle.BeginChange(), changed: handle),
+            new(handle.BeginChange(), SwiftLoan.Ending.EndChange, handle),
         SwiftValue handle => throw Mismatch(handle.SwiftType.Name),
         _ => LendCopy(value, scratch),
     };

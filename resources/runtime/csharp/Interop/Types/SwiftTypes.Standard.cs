@@ -99,9 +99,9 @@ public static unsafe partial class SwiftTypes
     public static SwiftType<Dictionary<TKey, TValue>> Dictionary<TKey, TValue>(SwiftType<TKey> key,
         SwiftType<TValue> value) where TKey : notnull =>
         Generic.Dictionary.For(key, value,
-            static (thunk, key, value) => Bridge(thunk, Array(new PairType<TKey, TValue>(key, value)),
-            (Dictionary<TKey, TValue> items) => [.. items.Select(item => (item.Key, item.Value))],
-            pairs => pairs.ToDictionary(), "two keys are equal in Swift"));
+            static (thunk, key, value) => Bridge(thunk, new PairType<TKey[], TValue[]>(Array(key), Array(value)),
+            (Dictionary<TKey, TValue> items) => (items.Keys.ToArray(), items.Values.ToArray()), ToDictionary,
+            "two keys are equal in Swift"));
 
     public static SwiftType<SwiftRange<T>> Range<T>(SwiftType<T> bound) =>
         Generic.Range.For(bound, static (thunk, bound) => Bridge(thunk, new PairType<T, T>(bound, bound),
@@ -160,6 +160,17 @@ public static unsafe partial class SwiftTypes
 
     private static SwiftType<T[]> AsArray<T>(SwiftThunk thunk, SwiftType<T> element) =>
         Bridge(thunk, Array(element), (T[] items) => items, items => items);
+
+    private static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>((TKey[] Keys, TValue[] Values) entries)
+        where TKey : notnull
+    {
+        var items = new Dictionary<TKey, TValue>(entries.Keys.Length);
+        for (var index = 0; index < entries.Keys.Length; index++)
+        {
+            items.Add(entries.Keys[index], entries.Values[index]);
+        }
+        return items;
+    }
 
     private static HashSet<T> ToSet<T>(T[] items) =>
         new HashSet<T>(items) is var set && set.Count == items.Length

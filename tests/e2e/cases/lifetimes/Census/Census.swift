@@ -24,6 +24,7 @@ public struct Parcel {
     public var witness = Witness()
     public var words = ["a text that is too long to be stored inline"]
     public init() {}
+    public func hold(while body: () -> Void) { body() }
 }
 
 public enum Mishap: Error { case with(Witness) }
@@ -48,6 +49,7 @@ open class Base {
 public func fail(_ parcels: [String: Parcel], _ text: String) throws -> [Parcel] { throw Mishap.with(Witness()) }
 public func pass(_ values: [(Parcel, Mood)]) -> [(Parcel, Mood)] { values }
 public func call(_ body: (Parcel) throws -> String) rethrows -> String { try body(Parcel()) }
+public func spread(_ count: Int, _ body: (Int) -> Void) { DispatchQueue.concurrentPerform(iterations: count, execute: body) }
 public func maker() -> () -> Witness { let witness = Witness(); return { witness } }
 public func wait(_ body: () async throws -> Parcel) async rethrows -> Parcel { try await body() }
 public func anything() -> Any { Parcel() }
