@@ -56,14 +56,13 @@ static class Program
         return 0;
     }
 
-    /// <summary>Each way must first give the expected result.</summary>
     private static void Add(string name, long expected, Func<long> bound, Func<long>? hand, Func<long>? naive = null)
     {
         foreach (var (way, call) in new[] { ("bound", bound), ("hand", hand), ("naive", naive) })
         {
             if (call is not null)
             {
-                Timings.Add(call() == expected ? new($"{name} {way}", call) : throw new InvalidOperationException($"{name} {way} gave a wrong result."));
+                Timings.Add(new($"{name} {way}", expected, call));
             }
         }
     }

@@ -4,8 +4,8 @@ using System.Diagnostics;
 using System.Runtime.CompilerServices;
 using System.Threading;
 
-/// <summary>One way to make a call, and the least that it has cost.</summary>
-sealed class Timing(string name, Func<long> call)
+/// <summary>One way to make a call, which must give the expected result, and the least that it has cost.</summary>
+sealed class Timing(string name, long expected, Func<long> call)
 {
     private const int WarmUps = 4, Rounds = 40;
     private static readonly TimeSpan RoundLength = TimeSpan.FromMilliseconds(5);
@@ -14,12 +14,12 @@ sealed class Timing(string name, Func<long> call)
     private double nanoseconds = double.MaxValue;
     private long bytes = long.MaxValue;
 
-    private string Name => name;
+    private string Name { get; } = call() == expected ? name : throw new InvalidOperationException($"{name} gave a wrong result.");
 
     /// <summary>Prints each one's name, picoseconds and allocated bytes for a call, less the cost of the loop.</summary>
     public static void Print(IReadOnlyList<Timing> timings)
     {
-        var empty = new Timing("", () => 0);
+        var empty = new Timing("", 0, () => 0);
         Timing[] all = [empty, .. timings];
         // The JIT promotes a method in steps, each after some calls and a pause, and on a thread of its own.
         for (var pass = 0; pass < WarmUps; pass++)
@@ -39,7 +39,8 @@ sealed class Timing(string name, Func<long> call)
 
     private void Calibrate()
     {
-        for (callsPerRound = 64; Run() < RoundLength; callsPerRound *= 2) { }
+        // Two tries, since a round that was interrupted would end the search too early.
+        for (callsPerRound = 1; Run() < RoundLength || Run() < RoundLength; callsPerRound *= 2) { }
     }
 
     private void Measure()
