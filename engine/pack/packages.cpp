@@ -49,7 +49,7 @@ Platform platformOf(const SwiftToolchain& swift) {
 void addTargets(NugetPackage& package, std::string_view name) {
     const auto text = [](std::string_view file) { return std::string(embeddedText(packageTemplates(), file)); };
     package.files.push_back({cat("buildTransitive/", package.metadata.id, ".targets"), text(name)});
-    package.files.push_back({"buildTransitive/Publish.targets", text("Publish.targets")});
+    package.files.push_back({"buildTransitive/Shared.targets", text("Shared.targets")});
 }
 
 NugetPackage ownPackage(std::string id, std::string version, std::string description, std::string license = "MIT") {

@@ -97,6 +97,15 @@ private Q_SLOTS:
         QCOMPARE(dotnet("published/App.dll").c_str(), changed.c_str());
     }
 
+    void twoVersionsOfOneModuleAreRefused() {
+        edit("Kit/Sources/Base/Base.swift", "public let count: Int", "var first = 0\n    public let count: Int");
+        VERIFY_HOLDS(martlet("pack alarm.martlet.json --package-version 2.0.0 -o feed"), "Alarm.2.0.0.nupkg");
+        edit("packaged/App.csproj", "1.0.1", "2.0.0");
+        const std::string printed = dotnet("build packaged");
+        VERIFY_HOLDS(printed, "FAILED ");
+        VERIFY_HOLDS(printed, "error MARTLET: Bindings bring different copies of libBase.so");
+    }
+
     void errorsAreMsbuildsOwn() {
         writeFile(m_awkward, R"({ "version": 1, "inputs": ["../Kit"], "rule": [] })");
         const std::string printed = dotnet("build built --no-restore --no-dependencies -clp:ErrorsOnly");
