@@ -44,6 +44,7 @@ public:
         });
         CLI::App& build = addBuild(Verb::Build, "build", "Generate a binding and compile it");
         build.add_flag("--self-contained", arguments.isSelfContained, "Put Swift's runtime libraries in lib/ too");
+        build.add_flag("--dry-run", arguments.isDryRun, "Print the commands, run none and write nothing");
         build.add_flag("--msbuild-errors", arguments.isForMsbuild, "Print errors and warnings as MSBuild reads them");
         addBuild(Verb::Generate, "generate", "Write a binding's sources and report, without compiling them");
         addInspect();
@@ -143,7 +144,9 @@ private:
         addList(verb, "--namespace", project.namespaces, "MODULE=NAME", "A module's C# namespace")
             .check(checkNamespace);
         addList(verb, "--module", project.modules, "NAME", "Bind this module of a package");
-        addText(verb, "--target", project.target, "TRIPLE", "The slice to read");
+        addList(verb, "--target", project.targets, "TARGET",
+                "A triple, or macos, ios, ios-simulator, maccatalyst, tvos or tvos-simulator");
+        addList(verb, "--sdk", project.sdks, "DIR", "One of Apple's SDKs, in place of the one that xcrun finds");
         addList(verb, "-I", project.importPaths, "DIR", "Look here for modules");
         addList(verb, "-L", project.libraryPaths, "DIR", "Look here for libraries");
         addList(verb, "-F", project.frameworkPaths, "DIR", "Look here for frameworks");

@@ -18,7 +18,8 @@ struct ProjectOptions {
     std::vector<std::string> libraryPaths;
     std::vector<std::string> frameworkPaths;
     std::vector<std::string> typeDatabases;
-    std::string target;
+    std::vector<std::string> targets; ///< each may be several, with commas between them
+    std::vector<std::string> sdks;
     std::vector<std::string> includes;
     std::vector<std::string> excludes;
     std::vector<std::string> namespaces; ///< "MODULE=NAME"
@@ -37,6 +38,7 @@ struct Arguments {
     bool showsTypes = false;
     bool isJson = false;
     bool isStrict = false;
+    bool isDryRun = false;
     bool isSelfContained = false;
     bool packsMsbuild = false;
     bool isForMsbuild = false;

@@ -3,6 +3,7 @@
 #include "commands.h"
 
 #include "demangle/demangle.h"
+#include "locate/requests.h"
 #include "model/text.h"
 #include "project/project_file.h"
 #include "support/files.h"
@@ -45,8 +46,9 @@ Project withOptions(Project project, const ProjectOptions& options) {
     addPaths(project.frameworkPaths, options.frameworkPaths);
     addPaths(project.typeDatabases, options.typeDatabases);
     project.modules.insert(project.modules.end(), options.modules.begin(), options.modules.end());
-    if (!options.target.empty())
-        project.target = options.target;
+    addPaths(project.sdks, options.sdks);
+    if (!options.targets.empty())
+        setTargets(project, join(options.targets));
     for (const std::string& pattern : options.excludes)
         project.rules.push_back({pattern, false});
     for (const std::string& pattern : options.includes)
@@ -88,8 +90,10 @@ std::string describeSummary(const Summary& summary) {
 
 void runBuild(const Arguments& arguments, Console& console) {
     const BuildOptions options{arguments.output, arguments.verb == Verb::Build, arguments.isStrict,
-                               arguments.isSelfContained};
+                               arguments.isSelfContained, arguments.isDryRun};
     const Built built = valueOf(build(openAndWarn(arguments, console).binding, options, console.job()));
+    if (options.isDryRun)
+        return console.print(built.plan);
     const std::string report = cat(arguments.output, arguments.output.ends_with('/') ? "" : "/", "report.json");
     console.print(cat(options.compiles ? "Built " : "Generated ", arguments.output, ". ",
                       describeSummary(built.summary), built.summary.skipped == 0 ? "" : cat("; ", report, " says why"),

@@ -48,12 +48,36 @@ void verify(const std::vector<ModuleSources>& modules, const SwiftBuild& swift, 
     }
 }
 
+/// Each step gets the name of a folder, and no folder.
+void plan(Step& step, Steps& steps, std::string& text) {
+    if (!step.folder.empty())
+        return;
+    step.folder = cat("work/", step.name, step.stage == "link" ? ".link" : "");
+    for (Step& other : steps)
+        if (std::ranges::count(step.needs, &other) != 0)
+            plan(other, steps, text);
+    text += cat("# ", step.stage, ": ", step.name, "\n", shellLine(step.recipe().command), "\n");
+}
+
 } // namespace
+
+std::string planCompiling(const std::vector<ModuleSources>& modules, Inputs inputs, const Job& job, bool withCsharp) {
+    inputs.destination.isOnlyPlanned = true;
+    Steps steps;
+    const SwiftBuild swift(modules, inputs, steps, job);
+    std::optional<CsharpBuild> csharp;
+    if (withCsharp)
+        csharp.emplace(modules, std::vector<OutputFile>(), inputs.destination.platform, steps);
+    std::string text;
+    for (Step& step : steps)
+        plan(step, steps, text);
+    return text;
+}
 
 Compiled compile(const std::vector<ModuleSources>& modules, const Inputs& inputs, const Job& job,
                  const std::vector<OutputFile>& existing) {
     Steps steps;
-    const CsharpBuild csharp(modules, existing, steps);
+    const CsharpBuild csharp(modules, existing, inputs.destination.platform, steps);
     SwiftBuild swift(modules, inputs, steps, job);
     runSteps(steps, job);
 

@@ -24,6 +24,13 @@ struct Compiled {
 std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules,
                                    const std::vector<OutputFile>& assemblies = {});
 
+/// The same without the projects.
+std::vector<OutputFile> sourceFiles(const std::vector<ModuleSources>& modules);
+/// `frameworks` is the property that names the target frameworks. `body` follows the properties.
+OutputFile projectFile(const std::string& name, const std::string& frameworks, const std::string& body);
+/// The part of a body that lets an app have a copy of the project from each of its bindings.
+std::string_view sharedProjectProperties();
+
 /// Compiles, links and verifies, through the cache. Throws Failure for an error that no API explains.
 ///
 /// Where a type hides its module `M`, a unit may `import Module___M` instead and qualify names with that.
@@ -31,5 +38,9 @@ std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules,
 /// The assemblies in `existing` are compiled against. Its files in lib/, which are other bindings', are shipped too.
 Compiled compile(const std::vector<ModuleSources>& modules, const Inputs& inputs, const Job& job,
                  const std::vector<OutputFile>& existing = {});
+
+/// The commands that `compile` would run with an empty cache, in order, each after a comment that names its step.
+std::string planCompiling(const std::vector<ModuleSources>& modules, Inputs inputs, const Job& job,
+                          bool withCsharp = true);
 
 } // namespace martlet

@@ -31,8 +31,8 @@ std::string pathMap(const std::string& folder) {
 }
 
 Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const Words& others,
-                 const DotnetToolchain& dotnet) {
-    Key key = Key("assembly").add({dotnet.version, dotnet.referenceFolder, step.name}).add(options);
+                 const DotnetToolchain& dotnet, const Words& defines) {
+    Key key = Key("assembly").add({dotnet.version, dotnet.referenceFolder, step.name}).add(options).add(defines);
     std::string arguments = cat("-out:\"", step.name, ".dll\"\n-doc:\"", step.name, ".xml\"\n");
     for (const std::string& path : listFolder(dotnet.referenceFolder)) {
         if (extensionOf(path) == ".dll")
@@ -51,6 +51,7 @@ Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const
 
     Command command{dotnet.host, {dotnet.compiler, "-noconfig"}};
     append(command.arguments, splitAt(options, " "));
+    append(command.arguments, defines);
     append(command.arguments, {"@arguments.rsp", assemblyInfo().path});
     command.environment = {"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_TieredPGO=0", "DOTNET_gcServer=0"};
     return {key.add(assemblyInfo().text), command, &sources, {{"arguments.rsp", arguments}, assemblyInfo()}, pathMap};
@@ -59,8 +60,10 @@ Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const
 } // namespace
 
 CsharpBuild::CsharpBuild(const std::vector<ModuleSources>& modules, const std::vector<OutputFile>& existing,
-                         Steps& steps) {
+                         const ApplePlatform* platform, Steps& steps) {
     const DotnetToolchain dotnet = findDotnet();
+    // As in resources/msbuild/Apple.targets.
+    const Words defines = platform ? Words{"-define:MARTLET_FRAMEWORKS"} : Words();
     Words others;
     const auto add = [&](const std::string& name, const std::vector<SourceFile>& sources, const Words& references) {
         Step& step = steps.emplace_back(Step{"compile C#", name});
@@ -69,7 +72,7 @@ CsharpBuild::CsharpBuild(const std::vector<ModuleSources>& modules, const std::v
                 step.needs.push_back(other);
         }
         step.needs = withAllNeeds(step.needs);
-        step.recipe = [&step, &sources, others, dotnet] { return recipeFor(step, sources, others, dotnet); };
+        step.recipe = [=, &step, &sources] { return recipeFor(step, sources, others, dotnet, defines); };
         m_assemblies.push_back(&step);
     };
     add(csharpRuntimeName, csharpRuntimeFiles(), {});

@@ -8,7 +8,8 @@ namespace martlet {
 /// The steps that make the runtime's assembly and one for each module.
 class CsharpBuild {
 public:
-    CsharpBuild(const std::vector<ModuleSources>& modules, const std::vector<OutputFile>& existing, Steps& steps);
+    CsharpBuild(const std::vector<ModuleSources>& modules, const std::vector<OutputFile>& existing,
+                const ApplePlatform* platform, Steps& steps);
 
     // After the steps have run.
     void blameFailures(Blame& blame) const;

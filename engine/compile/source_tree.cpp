@@ -31,7 +31,7 @@ std::string projectPath(const std::string& name) {
 }
 
 OutputFile project(const std::string& name, const std::string& body) {
-    return {"csharp/" + projectPath(name), withReplaced(templateNamed("Binding.csproj.in"), "@BODY@", body)};
+    return projectFile(name, "<TargetFramework>net10.0</TargetFramework>", body);
 }
 
 std::string referencesOf(const ModuleSources& module, const std::vector<ModuleSources>& modules,
@@ -57,18 +57,35 @@ void addFiles(std::vector<OutputFile>& tree, const std::vector<SourceFile>& file
 
 } // namespace
 
-std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules,
-                                   const std::vector<OutputFile>& assemblies) {
-    std::vector<OutputFile> tree = assemblies;
+OutputFile projectFile(const std::string& name, const std::string& frameworks, const std::string& body) {
+    const std::string text = withReplaced(templateNamed("Binding.csproj.in"), "@FRAMEWORKS@", frameworks);
+    return {"csharp/" + projectPath(name), withReplaced(text, "@BODY@", body)};
+}
+
+std::string_view sharedProjectProperties() {
+    return demandedProperties;
+}
+
+std::vector<OutputFile> sourceFiles(const std::vector<ModuleSources>& modules) {
+    std::vector<OutputFile> tree;
     addFiles(tree, swiftRuntimeFiles());
     addFiles(tree, csharpRuntimeFiles());
-    tree.push_back(project(csharpRuntimeName, "  <Import Project=\"Runtime.targets\" />"));
-    tree.push_back(
-        {cat("csharp/", csharpRuntimeName, "/Runtime.targets"), std::string(templateNamed("Runtime.targets"))});
     for (const ModuleSources& module : modules) {
         for (const SwiftUnit& unit : module.swift)
             addFiles(tree, unit.files);
         addFiles(tree, module.csharp);
+    }
+    return tree;
+}
+
+std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules,
+                                   const std::vector<OutputFile>& assemblies) {
+    std::vector<OutputFile> tree = sourceFiles(modules);
+    std::ranges::copy(assemblies, std::back_inserter(tree));
+    tree.push_back(project(csharpRuntimeName, "  <Import Project=\"Runtime.targets\" />"));
+    tree.push_back(
+        {cat("csharp/", csharpRuntimeName, "/Runtime.targets"), std::string(templateNamed("Runtime.targets"))});
+    for (const ModuleSources& module : modules) {
         tree.push_back(project(module.module, module.isDemanded
                                                   ? cat(demandedProperties, referencesOf(module, modules, {}))
                                                   : referencesOf(module, modules, assemblies)));

@@ -22,6 +22,8 @@ void checkLinkable(const LocatedModule& module, const SwiftToolchain& swift) {
     if (!targetsFit(module.target, swift.target))
         throw Failure(path, cat(module.name, " is built for ", module.target, ", and this Swift builds for ",
                                 swift.target, ". `martlet generate` writes the sources without compiling them."));
+    if (module.isInput && module.libraryPath.empty() && path.find(".framework/") != std::string::npos)
+        throw Failure(path, cat(module.name, " has no binary for ", module.target, " in this copy of its framework"));
     if (module.isInput && module.libraryPath.empty())
         throw Failure(path,
                       cat("the library of ", module.name, " was not found. Put ", libraryFileName(swift, module.name),
@@ -64,7 +66,7 @@ bool isUnit(const Step* step) {
 } // namespace
 
 SwiftBuild::SwiftBuild(const std::vector<ModuleSources>& modules, const Inputs& inputs, Steps& steps, const Job& job)
-    : m_inputs(inputs), m_steps(steps), m_job(job), m_swift(findSwift(job)) {
+    : m_inputs(inputs), m_steps(steps), m_job(job), m_swift(findSwift(inputs.destination, job)) {
     std::set<Words> flagLists;
     Words imported;
     for (const LocatedModule& module : inputs.modules) {
@@ -105,14 +107,15 @@ void SwiftBuild::addArchives() {
     Words archives;
     for (const LocatedModule& module : m_inputs.modules) {
         const std::string& archive = module.libraryPath;
-        if (extensionOf(archive) != ".a" || holds(archives, archive))
+        if (!isStaticLibrary(archive) || holds(archives, archive))
             continue;
         archives.push_back(archive);
         Step& step = m_steps.emplace_back(Step{linkStage, module.name, m_archives});
         step.recipe = [this, &step, archive] {
             // Named as an input too, the archive tells the driver which libraries it needs.
             Words flags = wholeArchiveFlags(m_swift, archive);
-            flags.push_back(archive);
+            if (!m_swift.platform)
+                flags.push_back(archive);
             Recipe recipe = linkRecipe(step, flags);
             recipe.key.add(hashOfContents(archive));
             return recipe;
@@ -167,6 +170,10 @@ Recipe SwiftBuild::unitRecipe(const SwiftUnit& unit, const Step& step, const Wor
         append(arguments, {"-emit-module", "-emit-module-path", unit.name + ".swiftmodule"});
     if (unit.seesInternals)
         append(arguments, {"-Xfrontend", "-disable-access-control"});
+    append(arguments, targetFlags(m_swift));
+    // C# checks the system's version, and the code that a module's APIs share has no one version.
+    if (m_swift.platform)
+        append(arguments, {"-Xfrontend", "-disable-availability-checking"});
     append(arguments, aliasFlags(unit));
     append(arguments, extraFlags);
     // What is imported counts by its contents, not by where it is.
@@ -189,10 +196,11 @@ Recipe SwiftBuild::linkRecipe(const Step& step, const Words& extraFlags) const {
             objects.push_back(cat(need->folder, "/", need->name, ".o"));
     }
     // The driver needs an input, and writes beside the first object, so that one must not be in another entry.
-    const SourceFile first =
-        objects.empty() ? SourceFile{"Empty.swift"} : SourceFile{nameOf(objects.back()), readFile(objects.back())};
-    if (!objects.empty())
+    SourceFile first{"Empty.swift"};
+    if (!objects.empty()) {
+        first = {nameOf(objects.back()), m_inputs.destination.isOnlyPlanned ? "" : readFile(objects.back())};
         objects.pop_back();
+    }
     arguments.push_back(first.path);
     append(arguments, objects);
     append(arguments, extraFlags);
@@ -215,6 +223,9 @@ Recipe SwiftBuild::linkRecipe(const Step& step, const Words& extraFlags) const {
                 appendNew(libraries, runtime);
         }
     }
+    for (const LocatedModule& module : m_inputs.modules)
+        if (extensionOf(module.libraryPath) == ".tbd")
+            appendNew(libraries, module.libraryPath);
     append(arguments, sharedLibraryFlags(m_swift, step.name, libraries));
     append(arguments, m_inputs.linkFlags);
     return {key.add(arguments).add(first.text), {m_swift.compiler, arguments}, nullptr, {first}};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/graph.h"
+#include "model/objective_c.h"
 
 namespace martlet {
 
@@ -44,8 +45,9 @@ struct ExternalType {
     std::string csharpNamespace;
     std::string csharpName; ///< within the namespace: "Car.Radio"
     std::string assembly;
-    bool isObjectiveC = false; ///< an `NSObject` of .NET's; otherwise Martlet generated it
+    bool isObjectiveC = false; ///< one of .NET's own; otherwise Martlet generated it
     std::optional<DemandedType> demanded;
+    PlatformKind kind = PlatformKind::Object; ///< if `isObjectiveC`
 };
 /// By qualified Swift name.
 using ExternalTypes = std::unordered_map<std::string, ExternalType>;

@@ -13,7 +13,7 @@ namespace {
 
 /// What a part's module needs, and nothing of the library that asks for it.
 Inputs inputsFor(const Graph& graph, const Inputs& all) {
-    Inputs inputs;
+    Inputs inputs{.destination = all.destination};
     Words libraries;
     for (LocatedModule module : all.modules) {
         const auto read = std::ranges::find(graph.modules, module.name, &Module::name);
@@ -98,6 +98,8 @@ public:
 private:
     Key keyOf(const ModuleSources& sources, const Inputs& inputs) const {
         Key key = Key("rejected").add({findSwift(m_job).version, findDotnet().version});
+        if (const Destination& where = inputs.destination; where.platform)
+            key.add(where.platform->triple(where.architecture));
         for (const OutputFile& file : sourceTree({sources}))
             key.add(hashOf(file.text));
         for (const LocatedModule& module : inputs.modules)

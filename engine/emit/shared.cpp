@@ -1,4 +1,5 @@
 #include "convert/identifiers.h"
+#include "convert/platform.h"
 #include "emit/chapter.h"
 
 #include <map>
@@ -70,6 +71,8 @@ PrintedChapter printShared(Lowerer& lowerer, const swift::Spelling& spelling, De
         set.add(std::move(used));
     for (Helper& helper : adapters.helpers)
         set.add({std::move(helper), adapters.all[0].protocol});
+    for (Helper& helper : rootClassHelpers(lowerer.catalog, module))
+        set.add({std::move(helper)});
 
     out.line("[assembly: System.Runtime.CompilerServices.DisableRuntimeMarshalling]");
     out.line("[module: System.Runtime.CompilerServices.SkipLocalsInit]");

@@ -1,9 +1,10 @@
 // From a Binding to the output folder: the stages from lowering on.
 
-#include "facade/state.h"
+#include "facade/making.h"
 
 #include "compile/compile.h"
 #include "facade/other_bindings.h"
+#include "facade/slices.h"
 #include "model/text.h"
 #include "pack/swift_libraries.h"
 
@@ -51,23 +52,6 @@ BindingPtr withRejections(Binding binding, const std::vector<Rejection>& rejecti
     return std::make_shared<const Binding>(std::move(binding));
 }
 
-std::vector<ModuleSources> allModules(const Emitted& emitted, const Supply& supply) {
-    std::vector<ModuleSources> modules = supply.modules;
-    std::ranges::copy(emitted.modules, std::back_inserter(modules));
-    return modules;
-}
-
-std::vector<OutputFile> outputOf(const Binding& binding, const Emitted& emitted, const Supply& supply,
-                                 std::vector<OutputFile> files) {
-    const Library& library = *binding.library;
-    std::ranges::move(sourceTree(allModules(emitted, supply), referenceAssemblies(binding.project)),
-                      std::back_inserter(files));
-    files.push_back(
-        {"report.json", printReport({library.graph, library.table.outline, binding.verdicts, emitted.descriptions})});
-    files.push_back({std::string(typeDatabaseName), encodeTypeDatabase(boundTypesOf(binding))});
-    return files;
-}
-
 std::vector<std::string> wrapperLibrariesIn(const std::vector<OutputFile>& files, const Emitted& emitted,
                                             const std::string& folder) {
     std::vector<std::string> paths;
@@ -78,43 +62,96 @@ std::vector<std::string> wrapperLibrariesIn(const std::vector<OutputFile>& files
     return paths;
 }
 
-Compiled compileAll(const Binding& binding, const Emitted& emitted, const Supply& supply, const Job& job) {
+Compiled compileAll(const Made& made, const Supply& supply, const Inputs& slice, const Job& job) {
+    const Project& project = made.binding->project;
     std::vector<OutputFile> existing = supply.files;
-    for (OutputFile& file : filesOfOtherBindings(binding.project, allModules(emitted, supply)))
+    for (OutputFile& file : filesOfOtherBindings(project, made.modules(), slice.destination.platform))
         if (std::ranges::count(supply.files, file.path, &OutputFile::path) == 0)
             existing.push_back(std::move(file));
-    std::ranges::move(referenceAssemblies(binding.project), std::back_inserter(existing));
-    return compile(emitted.modules, binding.library->inputs, job, existing);
+    std::ranges::move(referenceAssemblies(project, slice.destination.platform), std::back_inserter(existing));
+    return compile(made.emitted.modules, slice, job, existing);
 }
 
-Built buildUntilAccepted(BindingPtr binding, const BuildOptions& options, const Job& job) {
-    requireInterfaces(*binding->library);
-    loadComments(*binding->library, job);
-    while (true) {
-        if (options.isStrict)
-            enforceStrictness(*binding);
-        const Emitted emitted = emitSources(contextOf(*binding), job);
-        const Library& library = *binding->library;
-        Supply supply = supplyParts(library.demands, emitted.modules, library.inputs, options.compiles, job);
-        std::erase_if(supply.lost,
-                      [&](const std::string& name) { return !contextOf(*binding).externalTypes.contains(name); });
-        if (!supply.lost.empty()) {
-            binding = withoutTypes(*binding, supply.lost);
-            continue;
-        }
-        Compiled compiled = options.compiles ? compileAll(*binding, emitted, supply, job) : Compiled{};
-        if (compiled.rejections.empty()) {
-            if (options.isSelfContained)
-                addSwiftLibraries(compiled.files, job);
-            const std::vector<OutputFile> files = outputOf(*binding, emitted, supply, std::move(compiled.files));
-            writeOutput(options.outputFolder, files, job);
-            return {binding, summaryOf(*binding), wrapperLibrariesIn(files, emitted, options.outputFolder)};
-        }
-        binding = withRejections(*binding, compiled.rejections, job);
+/// The types bound on demand that are lost. One that two slices would bind differently is lost too.
+std::set<std::string> lostTypes(const Binding& binding, const std::vector<Supply>& supplies) {
+    const auto entriesIn = [](const Supply& supply, const std::string& assembly) {
+        Words symbols;
+        for (const ModuleSources& part : supply.modules)
+            if (part.module == assembly)
+                std::ranges::transform(part.entryPoints, std::back_inserter(symbols), &EntryPoint::symbol);
+        return symbols;
+    };
+    std::set<std::string> lost;
+    for (const auto& [name, type] : contextOf(binding).externalTypes)
+        for (const Supply& supply : supplies)
+            if (supply.lost.contains(name) ||
+                (type.demanded && &supply != supplies.data() &&
+                 entriesIn(supply, type.assembly) != entriesIn(supplies[0], type.assembly)))
+                lost.insert(name);
+    return lost;
+}
+
+Built buildForThisMachine(const BindingPtr& binding, const BuildOptions& options, const Job& job) {
+    const Inputs& inputs = binding->library->inputs;
+    Made made = makeUntilAccepted(binding, {&inputs}, options, job);
+    Built built{made.binding, summaryOf(*made.binding)};
+    if (options.isDryRun) {
+        built.plan = planCompiling(made.modules(), inputs, job);
+        return built;
     }
+    std::vector<OutputFile> files = made.compiled.empty() ? std::vector<OutputFile>() : std::move(made.compiled[0]);
+    if (options.isSelfContained)
+        addSwiftLibraries(files, job);
+    std::ranges::move(sourceTree(made.modules(), referenceAssemblies(binding->project)), std::back_inserter(files));
+    files.push_back({"report.json", made.report()});
+    files.push_back({std::string(typeDatabaseName), encodeTypeDatabase(boundTypesOf(*made.binding))});
+    writeOutput(options.outputFolder, files, job);
+    built.wrapperLibraries = wrapperLibrariesIn(files, made.emitted, options.outputFolder);
+    return built;
 }
 
 } // namespace
+
+std::vector<ModuleSources> Made::modules() const {
+    std::vector<ModuleSources> all = supply.modules;
+    std::ranges::copy(emitted.modules, std::back_inserter(all));
+    return all;
+}
+
+std::string Made::report() const {
+    const Library& library = *binding->library;
+    return printReport({library.graph, library.table.outline, binding->verdicts, emitted.descriptions});
+}
+
+Made makeUntilAccepted(BindingPtr binding, const std::vector<const Inputs*>& slices, const BuildOptions& options,
+                       const Job& job) {
+    const LibraryPtr library = binding->library;
+    requireInterfaces(*library);
+    loadComments(*library, job);
+    const bool compiles = options.compiles && !options.isDryRun;
+    while (true) {
+        if (options.isStrict)
+            enforceStrictness(*binding);
+        Made made{binding, emitSources(contextOf(*binding), job)};
+        std::vector<Supply> supplies;
+        supplies.reserve(slices.size());
+        for (const Inputs* slice : slices)
+            supplies.push_back(supplyParts(library->demands, made.emitted.modules, *slice, compiles, job));
+        if (const std::set<std::string> lost = lostTypes(*binding, supplies); !lost.empty()) {
+            binding = withoutTypes(*binding, lost);
+            continue;
+        }
+        made.supply = supplies.front();
+        Compiled compiled;
+        for (std::size_t index = 0; compiles && index < slices.size() && compiled.rejections.empty(); ++index) {
+            compiled = compileAll(made, supplies[index], *slices[index], job);
+            made.compiled.push_back(std::move(compiled.files));
+        }
+        if (compiled.rejections.empty())
+            return made;
+        binding = withRejections(*binding, compiled.rejections, job);
+    }
+}
 
 Summary summaryOf(const Binding& binding) {
     Summary summary;
@@ -131,7 +168,10 @@ Summary summaryOf(const Binding& binding) {
 }
 
 Result<Built> build(const BindingPtr& binding, const BuildOptions& options, const Job& job) {
-    return guarded([&] { return buildUntilAccepted(binding, options, job); });
+    return guarded([&] {
+        const bool isForApple = slicesToBuild(binding->library).front()->inputs.destination.platform != nullptr;
+        return (isForApple ? buildForApple : buildForThisMachine)(binding, options, job);
+    });
 }
 
 } // namespace martlet

@@ -112,6 +112,7 @@ struct BuildOptions {
     bool compiles = true; ///< false writes the sources and the report only
     bool isStrict = false;
     bool isSelfContained = false; ///< whether lib/ also gets the libraries of Swift's runtime
+    bool isDryRun = false;        ///< works out the commands, runs none and writes nothing
 };
 struct Summary {
     int total = 0;
@@ -124,6 +125,7 @@ struct Built {
     BindingPtr binding; ///< with the APIs that a compiler rejected now skipped
     Summary summary;
     std::vector<std::string> wrapperLibraries;
+    std::string plan; ///< the commands of a dry run
 };
 /// On failure or cancellation the earlier output stays whole.
 Result<Built> build(const BindingPtr& binding, const BuildOptions& options, const Job& job);

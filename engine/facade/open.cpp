@@ -4,6 +4,8 @@
 #include "name/names.h"
 
 #include "check/check.h"
+#include "facade/other_bindings.h"
+#include "facade/slices.h"
 #include "model/text.h"
 #include "project/project_file.h"
 #include "resolve/resolve.h"
@@ -43,7 +45,7 @@ std::unordered_map<std::uint32_t, std::string> findDirectSymbols(const Inputs& i
 
 void importTypes(Library& library, const Project& project, const Job& job) {
     std::vector<TypeRecord> records;
-    for (const std::string& path : project.typeDatabases)
+    for (const std::string& path : typeDatabasesFor(project, library.inputs.destination.platform))
         std::ranges::move(readTypeDatabase(path), std::back_inserter(records));
     auto types = externalTypesFor(library.graph, records, project.typeOverrides, project.file);
     // A type with a conversion of its own cannot be mapped to another.
@@ -51,8 +53,12 @@ void importTypes(Library& library, const Project& project, const Job& job) {
         types.erase(builtin.swiftName);
     for (auto& [name, record] : types) {
         if (record.canCross())
-            library.externalTypes[name] = {record.csharpNamespace, record.csharpName, record.assembly,
-                                           record.isObjectiveCClass()};
+            library.externalTypes[name] = {record.csharpNamespace,
+                                           record.csharpName,
+                                           record.assembly,
+                                           !record.isMartlets,
+                                           {},
+                                           record.platformKind().value_or(PlatformKind::Object)};
         library.importedTypes.push_back(std::move(record));
     }
     for (const auto& [name, csharp] : project.typeOverrides)
@@ -155,6 +161,7 @@ Result<LibraryPtr> openLibrary(const Project& project, const Job& job) {
         job.progress({"check"});
         library->table = apiTableOf(library->graph, supports.get());
         library->apis = listApis(library->graph, library->table.outline);
+        library->otherSlices = openOtherSlices(*library, project, job);
         return LibraryPtr(library);
     });
 }
@@ -170,6 +177,7 @@ Result<BindingPtr> curate(const LibraryPtr& library, const Project& project) {
         binding.warnings = deadRules(library->table, project, applied);
         binding.matchCounts = matchCounts(library->table, applied);
         binding.wishes = std::move(applied.wishes);
+        reviveRules(binding);
         return std::make_shared<const Binding>(std::move(binding));
     });
 }

@@ -2,6 +2,7 @@
 
 #include "facade/state.h"
 
+#include "facade/slices.h"
 #include "model/text.h"
 #include "pack/packages.h"
 #include "project/package_rules.h"
@@ -45,6 +46,8 @@ Words addToFeed(const std::string& folder, const std::vector<NugetPackage>& pack
 
 Result<Packed> pack(const BindingPtr& binding, const std::string& folder, bool isStrict, const Job& job) {
     return guarded([&] {
+        if (slicesToBuild(binding->library).front()->inputs.destination.platform)
+            throw Failure({}, "a binding for Apple's platforms cannot be packed; build it, and refer to its project");
         const PackageMetadata metadata = metadataOf(*binding);
         const Draft scratch;
         const Result<Built> built = build(binding, {.outputFolder = scratch.path(), .isStrict = isStrict}, job);

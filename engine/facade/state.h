@@ -25,6 +25,7 @@ struct Library {
     std::vector<TypeRecord> importedTypes;                       ///< sorted by Swift name
     std::unordered_map<std::string, ExternalType> externalTypes; ///< those bound on demand too
     Demands demands;
+    std::vector<LibraryPtr> otherSlices; ///< those that are built besides this one
 
     mutable std::once_flag inventoriesRead;
     mutable std::vector<Inventory> inventories;

@@ -4,6 +4,7 @@
 #include "locate/bundles.h"
 #include "locate/package.h"
 #include "locate/prebuilt.h"
+#include "locate/requests.h"
 #include "locate/zip.h"
 #include "model/text.h"
 #include "support/files.h"
@@ -124,7 +125,8 @@ private:
     }
 
     void addPackage(const std::string& folder) {
-        BuiltPackage package = buildPackage(folder, m_project.modules, m_job);
+        BuiltPackage package =
+            buildPackage(folder, m_project.modules, destinationFor(shownTargetOf(m_project), m_project), m_job);
         append(m_products, package.products);
         for (Offer& offer : package.offers) {
             if (holds(package.inputs, offer.name))

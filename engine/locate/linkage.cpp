@@ -3,15 +3,58 @@
 #include "support/files.h"
 
 #include <llvm/Object/ELF.h>
+#include <llvm/Object/MachOUniversal.h>
 #include <llvm/Support/MemoryBuffer.h>
 
 namespace martlet {
+namespace {
+
+/// Of a fat file, the first architecture.
+std::unique_ptr<llvm::object::MachOObjectFile> machOFile(llvm::MemoryBufferRef bytes) {
+    using namespace llvm;
+    if (identify_magic(bytes.getBuffer()) != file_magic::macho_universal_binary)
+        return expectedToOptional(object::ObjectFile::createMachOObjectFile(bytes)).value_or(nullptr);
+    const auto fat = expectedToOptional(object::MachOUniversalBinary::create(bytes));
+    return fat && (*fat)->getNumberOfObjects() != 0
+               ? expectedToOptional((*fat)->begin_objects()->getAsObjectFile()).value_or(nullptr)
+               : nullptr;
+}
+
+std::optional<Linkage> machOLinkage(const std::string& path, llvm::MemoryBufferRef bytes) {
+    namespace macho = llvm::MachO;
+    const auto file = machOFile(bytes);
+    if (!file || file->getHeader().filetype != macho::MH_DYLIB)
+        return std::nullopt;
+    Linkage linkage{nameOf(path)};
+    for (const auto& command : file->load_commands()) {
+        const std::uint32_t kind = command.C.cmd;
+        if (kind != macho::LC_ID_DYLIB && kind != macho::LC_LOAD_DYLIB && kind != macho::LC_LOAD_WEAK_DYLIB &&
+            kind != macho::LC_REEXPORT_DYLIB)
+            continue;
+        // LLVM has checked that the name ends within its command.
+        const std::string name = command.Ptr + file->getDylibIDLoadCommand(command).dylib.name;
+        if (kind == macho::LC_ID_DYLIB)
+            linkage.installName = name;
+        else if (name.starts_with('@'))
+            (name.find(".framework/") == std::string::npos ? linkage.needed : linkage.frameworks)
+                .push_back(nameOf(name));
+    }
+    return linkage;
+}
+
+} // namespace
+
+bool isStaticLibrary(const std::string& path) {
+    return extensionOf(path) == ".a" || (extensionOf(path).empty() && isFile(path) && !readLinkage(path));
+}
 
 std::optional<Linkage> readLinkage(const std::string& path) {
     using namespace llvm;
     const auto buffer = MemoryBuffer::getFile(path, false, false);
-    if (!buffer || !(*buffer)->getBuffer().starts_with("\177ELF\2\1"))
+    if (!buffer)
         return std::nullopt;
+    if (!(*buffer)->getBuffer().starts_with("\177ELF\2\1"))
+        return machOLinkage(path, **buffer);
     const auto file = expectedToOptional(object::ELF64LEFile::create((*buffer)->getBuffer()));
     const auto sections = file ? expectedToOptional(file->sections()) : std::nullopt;
     if (!sections)

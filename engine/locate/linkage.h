@@ -11,9 +11,15 @@ struct Linkage {
     std::string name; ///< by which others ask for it: its soname, or else its file's name
     Words needed;
     Words searchFolders; ///< its run path, with $ORIGIN filled in
+    // Of a Mach-O library.
+    std::string installName;
+    Words frameworks; ///< those that it needs from the app, not from the system
 };
 
-/// None for anything but a 64-bit little-endian ELF file.
+/// None for anything but a 64-bit little-endian ELF file or a dynamic Mach-O library.
 std::optional<Linkage> readLinkage(const std::string& path);
+
+/// An archive, or a framework's binary that is not dynamic.
+bool isStaticLibrary(const std::string& path);
 
 } // namespace martlet

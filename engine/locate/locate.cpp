@@ -4,7 +4,9 @@
 #include "locate/bundles.h"
 #include "locate/closure.h"
 #include "locate/gather.h"
+#include "locate/linkage.h"
 #include "locate/prebuilt.h"
+#include "locate/requests.h"
 #include "locate/skim.h"
 #include "locate/targets.h"
 #include "model/text.h"
@@ -44,10 +46,7 @@ Words clangModuleFiles(const std::string& folder) {
 const Variant& variantFor(const Offer& offer, const std::string& target) {
     if (const Variant* variant = pickVariant(offer, target))
         return *variant;
-    Words targets;
-    for (const Variant& variant : offer.variants)
-        targets.push_back(variant.target);
-    throw Failure(offer.path, cat(offer.name, " has no slice for ", target, "; it has ", join(targets)));
+    throw missingSlice(offer, target);
 }
 
 std::optional<Offer> findDependency(const std::string& name, const SearchPaths& search) {
@@ -66,7 +65,8 @@ std::optional<Offer> findDependency(const std::string& name, const SearchPaths& 
 class Locator {
 public:
     Locator(const Project& project, const Job& job)
-        : m_job(job), m_gathered(gatherInputs(project, job)), m_target(normalTarget(project.target)) {
+        : m_project(project), m_job(job), m_gathered(gatherInputs(project, job)) {
+        chooseTargets();
         m_searchFlags = withFlag("-I", project.importPaths);
         append(m_searchFlags, withFlag("-F", project.frameworkPaths));
         m_inputs.linkFlags = withFlag("-L", project.libraryPaths);
@@ -84,10 +84,32 @@ public:
             libraries.push_back(module.libraryPath);
         m_inputs.runtimeFiles = closureOf(libraries, m_gathered.search.libraries);
         append(m_inputs.runtimeFiles, m_resources);
+        // Unasked, a Mac builds plain libraries for itself, as Linux does.
+        if (!m_inputs.destination.platform && m_target != hostTarget())
+            m_inputs.destination = destinationFor(m_target, m_project);
+        m_inputs.destination.version = laterVersion(m_inputs.destination.version, m_version);
         return std::move(m_inputs);
     }
 
 private:
+    void chooseTargets() {
+        // Sources and packages can be built for any target.
+        std::vector<const Offer*> prebuilt;
+        for (const std::string& name : m_gathered.inputs) {
+            const Offer* offer = std::get_if<Offer>(&m_gathered.modules.at(name));
+            if (offer && packageFolderOf(offer->path).empty())
+                prebuilt.push_back(offer);
+        }
+        m_inputs.targets = triplesToBuild(m_project, prebuilt);
+        const Words shown = triplesFor(shownTargetOf(m_project), prebuilt);
+        if (m_inputs.targets.empty() && shown.size() > 1)
+            m_inputs.targets = shown;
+        m_target = normalTarget(shown.front());
+        // The slice that is shown may be named again, with a version.
+        const auto built = std::ranges::find(m_inputs.targets, m_target, normalTarget);
+        m_inputs.destination = destinationFor(built == m_inputs.targets.end() ? shown.front() : *built, m_project);
+    }
+
     void visit(const std::string& name) {
         if (!m_imports.try_emplace(name).second)
             return;
@@ -133,9 +155,16 @@ private:
             addSlices(offer, picked, variant);
             tellWhatIsMissing(offer, variant);
         }
-        if (!variant.interfacePath.empty())
-            visitImports(offer.name, skimInterface(variant.interfacePath).imports);
-        if (isInput(offer.name) || variant.hasModule())
+        if (!variant.interfacePath.empty()) {
+            const InterfaceHead head = skimInterface(variant.interfacePath);
+            m_version = laterVersion(m_version, head.version);
+            visitImports(offer.name, head.imports);
+        }
+        // An app needs a framework's private and Objective-C dependencies too.
+        const bool isAppleCode = isAppleTarget(variant.target) && !variant.libraryPath.empty();
+        if (isAppleCode)
+            visitImports(offer.name, readLinkage(variant.libraryPath).value_or(Linkage()).frameworks);
+        if (isInput(offer.name) || variant.hasModule() || isAppleCode)
             add(offer.name, variant);
     }
 
@@ -168,6 +197,7 @@ private:
         }
         Dependencies dependencies{m_searchFlags, m_headers};
         append(dependencies.flags, m_inputs.linkFlags);
+        dependencies.destination = m_inputs.destination;
         for (const LocatedModule& module : m_inputs.modules) {
             if (!reached.contains(module.name))
                 continue;
@@ -223,9 +253,11 @@ private:
 
     bool isInput(const std::string& name) const { return holds(m_gathered.inputs, name); }
 
+    const Project& m_project;
     const Job& m_job;
     GatheredInputs m_gathered;
-    std::string m_target; ///< the project's, or else that of the first module
+    std::string m_target;  ///< the project's, or else that of the first module
+    std::string m_version; ///< the latest system that a module needs
     Words m_searchFlags;
     Words m_headers;
     Words m_resources;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "project/project.h"
-#include "support/job.h"
+#include "toolchain/apple.h"
 
 namespace martlet {
 
@@ -42,6 +42,9 @@ struct Inputs {
     std::vector<std::string> linkFlags;
     /// How the mixed folders were built, in order.
     std::vector<PlanStep> plan;
+    Destination destination; ///< of these modules
+    /// The triples that the project's targets mean. Empty if it names none, and only this slice is built.
+    std::vector<std::string> targets;
 };
 
 /// Finds the project's modules, compiling those that come as sources. Throws Failure.

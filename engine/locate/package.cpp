@@ -65,14 +65,21 @@ std::string swiftString(std::string_view text) {
 }
 
 /// SwiftPM writes Package.resolved beside the manifest that it builds, so it is given one that depends on the user's.
-std::string rootManifest(const std::string& folder, const PackageDescription& package, const Words& products) {
+std::string rootManifest(const std::string& folder, const PackageDescription& package, const Words& products,
+                         const SwiftToolchain& swift) {
     Words dependencies;
     for (const std::string& product : products)
         dependencies.push_back(cat(".product(name: ", swiftString(product), ", package: \"input\")"));
+    // SwiftPM compiles each package for its own oldest system, and refuses a root that is older than one of them.
+    Words platforms;
+    if (swift.platform && swift.platform->system != "macos")
+        platforms.push_back(cat(swift.platform->isOnMac() ? ".macCatalyst" : cat(".", swift.platform->dotnet), "(",
+                                swiftString(versionOf(swift.target)), ")"));
+    if (!package.oldestMacos.empty())
+        platforms.push_back(cat(".macOS(", swiftString(package.oldestMacos), ")"));
     const std::string name = swiftString(rootName);
     return cat("// swift-tools-version:5.9\nimport PackageDescription\nlet package = Package(\n    name: ", name, ",\n",
-               package.oldestMacos.empty() ? ""
-                                           : cat("    platforms: [.macOS(", swiftString(package.oldestMacos), ")],\n"),
+               platforms.empty() ? "" : cat("    platforms: [", join(platforms), "],\n"),
                "    products: [.library(name: ", name, ", type: .dynamic, targets: [", name, "])],\n",
                "    dependencies: [.package(name: \"input\", path: ", swiftString(folder), ")],\n",
                "    targets: [.target(name: ", name, ", dependencies: [", join(dependencies), "])])\n");
@@ -91,6 +98,8 @@ std::string runSwiftPM(const Workspace& workspace, const std::string& folder, co
                               "--enable-parseable-module-interfaces -Xswiftc -no-verify-emitted-module-interface",
                               " ");
     append(arguments, {"--target", rootName, "--package-path", root, "--scratch-path", scratch});
+    if (swift.platform)
+        append(arguments, {"--triple", swift.target, "--sdk", swift.sdk});
     runTool({packageManagerOf(swift), arguments, root}, folder, "building the package", job);
     return scratch;
 }
@@ -187,18 +196,19 @@ std::vector<Offer> offersIn(const std::string& entry, const std::string& folder,
 
 } // namespace
 
-BuiltPackage buildPackage(const std::string& folder, const Words& wanted, const Job& job) {
-    const SwiftToolchain swift = findSwift(job);
+BuiltPackage buildPackage(const std::string& folder, const Words& wanted, const Destination& destination,
+                          const Job& job) {
+    const SwiftToolchain swift = findSwift(destination, job);
     const PackageDescription package = describePackage(folder, swift, job);
     BuiltPackage built = choose(folder, package, wanted);
-    const std::string manifest = rootManifest(folder, package, built.products);
+    const std::string manifest = rootManifest(folder, package, built.products, swift);
     Key key = Key("package").add({swift.version, swift.target, swift.runtimeFolder, manifest});
     Words visited;
     addSources(key, folder, swift, visited, job);
 
     const std::string entry = cachedEntry(key, [&](const std::string& draft) {
         job.progress({"build package", nameOf(folder)});
-        const Workspace workspace(Key("scratch").add({swift.version, folder, package.manifestHash}), job);
+        const Workspace workspace(Key("scratch").add({swift.version, swift.target, folder, package.manifestHash}), job);
         keepProducts(runSwiftPM(workspace, folder, manifest, swift, job), folder, draft, swift, job);
         writeScratchFile(draft + "/name", key.name());
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "locate/offer.h"
-#include "support/job.h"
+#include "toolchain/apple.h"
 
 namespace martlet {
 
@@ -13,6 +13,7 @@ struct BuiltPackage {
 
 /// Builds a package's library products, or only the products and modules in `wanted`, into the cache.
 /// Each target becomes one shared library. Nothing is written into the package. Throws Failure.
-BuiltPackage buildPackage(const std::string& folder, const Words& wanted, const Job& job);
+BuiltPackage buildPackage(const std::string& folder, const Words& wanted, const Destination& destination,
+                          const Job& job);
 
 } // namespace martlet

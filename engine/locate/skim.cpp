@@ -52,7 +52,8 @@ InterfaceHead skimInterface(const std::string& path) {
     const std::size_t start = std::min(text.find("// swift-module-flags:"), text.size());
     const Words flags = splitAt(text.substr(start, text.find('\n', start) - start), " \r");
     InterfaceHead head{asModuleName(valueOf(flags, "-module-name")), normalTarget(valueOf(flags, "-target")),
-                       nameOf(valueOf(flags, "-module-link-name")), importsIn(text)};
+                       nameOf(valueOf(flags, "-module-link-name")), importsIn(text),
+                       versionOf(valueOf(flags, "-target"))};
     for (std::string& module : head.imports) {
         if (constexpr std::string_view alias = "Module___"; module.starts_with(alias))
             module.erase(0, alias.size());

@@ -15,6 +15,7 @@ struct InterfaceHead {
     std::string target;
     std::string linkName;
     Words imports;
+    std::string version; ///< of the oldest system that it runs on
 };
 InterfaceHead skimInterface(const std::string& path);
 

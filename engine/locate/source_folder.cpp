@@ -62,8 +62,9 @@ Words compileC(const SourceFolder& folder, const SwiftToolchain& swift, const st
             throw Failure(absolutePath(source, folder.path), "there is no C compiler on PATH");
         makeFolders(objects);
         made.push_back(cat(objects, "/", std::to_string(made.size()), ".o"));
-        runTool({compiler, {"-O2", "-fPIC", "-I.", "-Iinclude", "-c", source, "-o", made.back()}, folder.path},
-                absolutePath(source, folder.path), "compiling it", job);
+        Words arguments = clangTargetFlags(swift);
+        append(arguments, {"-O2", "-fPIC", "-I.", "-Iinclude", "-c", source, "-o", made.back()});
+        runTool({compiler, arguments, folder.path}, absolutePath(source, folder.path), "compiling it", job);
     }
     return made;
 }
@@ -123,7 +124,7 @@ SourceFolder readSourceFolder(const std::string& path) {
 }
 
 Variant compileSourceFolder(const SourceFolder& folder, const Dependencies& dependencies, const Job& job) {
-    const SwiftToolchain swift = findSwift(job);
+    const SwiftToolchain swift = findSwift(dependencies.destination, job);
     Key key = Key("sources").add({swift.version, swift.target, swift.runtimeFolder}).add(moduleFlags(folder.name));
     for (const std::string& file : filesOfKinds(folder, {".swift", ".c", ".m", ".h", ".inc", ".def"}))
         key.add(file).add(hashOfContents(cat(folder.path, "/", file)));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "locate/offer.h"
-#include "support/job.h"
+#include "toolchain/apple.h"
 
 namespace martlet {
 
@@ -23,6 +23,7 @@ struct Dependencies {
     Words flags;
     Words importedFiles;
     Words libraries;
+    Destination destination;
 };
 
 /// Compiles the folder into the cache. Throws the compiler's errors.

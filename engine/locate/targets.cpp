@@ -10,15 +10,9 @@
 namespace martlet {
 namespace {
 
-std::string hostTarget() {
-    return normalTarget(cat(QSysInfo::buildCpuArchitecture().toStdString(),
-                            QSysInfo::kernelType() == "darwin" ? "-apple-macos" : "-unknown-linux-gnu"));
-}
-
 auto usefulness(const Variant& variant) {
-    static const std::string host = hostTarget();
     const std::string& target = variant.target;
-    return std::tuple(target == host && variant.hasModule(), !variant.interfacePath.empty(),
+    return std::tuple(target == hostTarget() && variant.hasModule(), !variant.interfacePath.empty(),
                       !variant.libraryPath.empty(), target.ends_with("-ios"), target.find("-ios") != std::string::npos,
                       architectureOf(target) == "arm64");
 }
@@ -46,6 +40,19 @@ std::string normalTarget(std::string_view triple) {
     if (isApple && system != "macos" && parts.size() == 3 && (architecture == "x86_64" || architecture == "i386"))
         parts.emplace_back("simulator");
     return join(parts, "-");
+}
+
+std::string versionOf(std::string_view target) {
+    const Words parts = splitAt(target, "-");
+    const std::string system = parts.empty() ? "" : parts[parts.size() < 3 ? 0 : 2];
+    return system.substr(system.find_last_not_of("0123456789.") + 1);
+}
+
+const std::string& hostTarget() {
+    static const std::string host =
+        normalTarget(cat(QSysInfo::buildCpuArchitecture().toStdString(),
+                         QSysInfo::kernelType() == "darwin" ? "-apple-macos" : "-unknown-linux-gnu"));
+    return host;
 }
 
 std::string architectureOf(std::string_view triple) {

@@ -18,10 +18,12 @@ std::vector<Availability> platformAvailability(const Graph& graph, DeclId decl) 
     // Swift lets nothing be available earlier than what encloses it, so the innermost version is the latest.
     for (DeclId level = platform.empty() ? DeclId() : decl; level;
          level = graph[level].kind == DeclKind::Extension ? graph[level].type.decl : graph[level].parent)
-        for (const Availability& availability : graph[level].availability)
-            if (availability.platform == platform && !availability.introduced.empty() &&
-                availability.introduced.find_first_not_of("0123456789.") == std::string::npos)
-                return {availability};
+        // Mac Catalyst follows iOS where it is not named itself.
+        for (const std::string_view name : {platform, platform == "macCatalyst" ? "iOS" : platform})
+            for (const Availability& availability : graph[level].availability)
+                if (availability.platform == name && !availability.introduced.empty() &&
+                    availability.introduced.find_first_not_of("0123456789.") == std::string::npos)
+                    return {{std::string(platform), availability.introduced}};
     return {};
 }
 

@@ -171,6 +171,12 @@ bool Lowerer::mayBeImplemented(DeclId protocol) {
         return standard.contains(refined.name) || isMarker(graph, refined) ||
                (catalog.isBound(refined.decl) && graph[refined.decl].kind == DeclKind::Protocol);
     };
+    // Objective-C sees no conformance that has conditions.
+    const auto isObjectiveC = [&](const Conformance& one) {
+        return one.protocol.decl && graph[one.protocol.decl].attribute("objc");
+    };
+    if (graph[protocol].attribute("objc") || std::ranges::any_of(facts.conformances, isObjectiveC))
+        return false;
     return facts.associated.size() <= mostAssociatedTypes &&
            std::ranges::all_of(facts.conformances, isServed, &Conformance::protocol) &&
            std::ranges::all_of(facts.requirements, [&](const Requirement& requirement) {

@@ -93,6 +93,7 @@ struct TypePlan {
     std::string ownConverter; ///< for `this`
 
     std::optional<Conversion> superclass; ///< its converter is in terms of the holder's `a0`, `a1`, ...
+    std::string platformAncestor;         ///< the .NET binding of its Objective-C ancestor, if any
     std::vector<Refinement> protocols;
     Capabilities capabilities;
     std::vector<Lowered> inherited;                 ///< convenience initializers, and overrides that are closed here

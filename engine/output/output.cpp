@@ -6,6 +6,7 @@
 #include "support/lock.h"
 #include "support/words.h"
 
+#include <filesystem>
 #include <set>
 #include <unistd.h>
 
@@ -21,6 +22,19 @@ bool isPresent(const std::string& path) {
     return isLink(path) || !stampOf(path).empty();
 }
 
+/// Empty if it is no link.
+std::string linkTextOf(const std::string& path) {
+    std::error_code error;
+    return std::filesystem::read_symlink(path, error);
+}
+
+void makeLink(const std::string& path, const std::string& text) {
+    std::error_code error;
+    std::filesystem::create_symlink(text, path, error);
+    if (error)
+        throw Failure(path, "cannot make the link: " + error.message());
+}
+
 /// The manifest may have come with a checkout, so nothing in it is trusted to lie in the folder.
 Paths readManifest(const std::string& folder, std::string_view name) {
     const std::string manifest = cat(folder, "/", name);
@@ -28,7 +42,7 @@ Paths readManifest(const std::string& folder, std::string_view name) {
     Paths paths;
     for (std::string& line : linesIn(isFile(manifest) ? readFile(manifest) : std::string())) {
         const std::string path = cat(folder, "/", line);
-        if (staysInside(line) && isFile(path) && (realPath(parentOf(path)) + "/").starts_with(inside))
+        if (staysInside(line) && (isFile(path) || isLink(path)) && (realPath(parentOf(path)) + "/").starts_with(inside))
             paths.insert(std::move(line));
     }
     return paths;
@@ -46,6 +60,8 @@ Paths pathsOf(const std::string& folder, const std::vector<OutputFile>& files) {
 }
 
 bool isUnchanged(const std::string& path, const OutputFile& file) {
+    if (!file.linkTo.empty())
+        return linkTextOf(path) == file.linkTo;
     if (!isFile(path))
         return false;
     if (file.copyOf.empty())
@@ -82,7 +98,9 @@ public:
         if (isPresent(destination))
             remove(file.path);
         const std::string staged = nextStagedPath();
-        if (file.copyOf.empty())
+        if (!file.linkTo.empty())
+            makeLink(staged, file.linkTo);
+        else if (file.copyOf.empty())
             writeScratchFile(staged, file.text);
         else
             copyTree(file.copyOf, staged);
@@ -138,6 +156,21 @@ void update(const std::string& folder, const std::vector<OutputFile>& files, std
 }
 
 } // namespace
+
+std::vector<OutputFile> copiesOf(const std::string& folder) {
+    std::vector<OutputFile> files;
+    for (const std::string& path : listFolder(folder)) {
+        if (const std::string text = linkTextOf(path); staysInside(text)) {
+            files.push_back({.path = nameOf(path), .linkTo = text});
+        } else if (isFile(path) && text.empty()) {
+            files.push_back({.path = nameOf(path), .copyOf = path});
+        } else if (text.empty()) {
+            for (OutputFile& file : copiesOf(path))
+                files.emplace_back(std::move(file)).path.insert(0, nameOf(path) + "/");
+        }
+    }
+    return files;
+}
 
 void writeOutput(const std::string& folder, const std::vector<OutputFile>& files, const Job& job) {
     update(folder, files, outputManifestName, false, job);

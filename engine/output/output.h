@@ -11,7 +11,11 @@ struct OutputFile {
     std::string path; ///< relative to the output folder
     std::string text;
     std::string copyOf; ///< if not empty, the file whose bytes it has instead of `text`
+    std::string linkTo; ///< if not empty, it is a symbolic link with this text
 };
+
+/// A folder's files, and its links that stay within it, with paths relative to it.
+std::vector<OutputFile> copiesOf(const std::string& folder);
 
 /// Lists the files that Martlet wrote in an output folder.
 inline constexpr std::string_view outputManifestName = ".martlet-files";

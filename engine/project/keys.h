@@ -21,6 +21,8 @@ inline constexpr std::array listKeys{
     ListKey{"importPaths", &Project::importPaths, true},
     ListKey{"libraryPaths", &Project::libraryPaths, true},
     ListKey{"frameworkPaths", &Project::frameworkPaths, true},
+    ListKey{"targets", &Project::targets, false},
+    ListKey{"sdks", &Project::sdks, true},
     ListKey{"typeDatabases", &Project::typeDatabases, true},
 };
 

@@ -52,6 +52,8 @@ struct Project {
     PackageMetadata package;
     std::vector<HeaderGroup> headerGroups;
     std::vector<InteropModule> interopModules;
+    std::vector<std::string> targets; ///< what a build is for; `target` then only picks the slice that is shown
+    std::vector<std::string> sdks;
     std::vector<std::pair<std::string, std::string>> bridgingHeaders; ///< module, a header in its folder
 
     bool operator==(const Project&) const = default;

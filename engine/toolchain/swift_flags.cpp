@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "support/files.h"
+#include "toolchain/apple.h"
 
 namespace martlet {
 namespace {
@@ -17,6 +18,23 @@ Words forLinker(const Words& flags) {
     return words;
 }
 
+/// UIKit for the Mac is in a tree of its own within the macOS SDK. Empty for any other platform.
+std::string catalystFolder(const SwiftToolchain& swift) {
+    return swift.platform->environment == "macabi" ? swift.sdk + "/System/iOSSupport" : "";
+}
+
+/// It finds the other frameworks beside its own.
+Words frameworkFlags(const SwiftToolchain& swift, const std::string& name) {
+    Words flags = targetFlags(swift);
+    // The driver passes only --sysroot, and clang takes the SDK's version from this one.
+    append(flags, {"-Xclang-linker", "-isysroot", "-Xclang-linker", swift.sdk});
+    if (const std::string catalyst = catalystFolder(swift); !catalyst.empty())
+        append(flags, {"-L", catalyst + "/usr/lib"});
+    append(flags, forLinker({"-install_name", "@rpath/" + frameworkBinary(*swift.platform, name), "-rpath",
+                             swift.platform->isOnMac() ? "@loader_path/../../.." : "@loader_path/.."}));
+    return flags;
+}
+
 } // namespace
 
 Words moduleFlags(const std::string& module) {
@@ -28,6 +46,24 @@ Words moduleFlags(const std::string& module) {
     return flags;
 }
 
+Words targetFlags(const SwiftToolchain& swift) {
+    if (!swift.platform)
+        return {};
+    Words flags = {"-target", swift.target, "-sdk", swift.sdk};
+    if (const std::string catalyst = catalystFolder(swift); !catalyst.empty())
+        append(flags, {"-Fsystem", catalyst + "/System/Library/Frameworks", "-I", catalyst + "/usr/lib/swift"});
+    return flags;
+}
+
+Words clangTargetFlags(const SwiftToolchain& swift) {
+    if (!swift.platform)
+        return {};
+    Words flags = {"-target", swift.target, "-isysroot", swift.sdk};
+    if (const std::string catalyst = catalystFolder(swift); !catalyst.empty())
+        append(flags, {"-iframework", catalyst + "/System/Library/Frameworks", "-isystem", catalyst + "/usr/include"});
+    return flags;
+}
+
 std::string libraryFileName(const SwiftToolchain& swift, const std::string& name) {
     return cat("lib", name, isApple(swift) ? ".dylib" : ".so");
 }
@@ -36,7 +72,8 @@ Words sharedLibraryFlags(const SwiftToolchain& swift, const std::string& name, c
     const std::string file = libraryFileName(swift, name);
     Words flags = {"-emit-library", "-lm"};
     if (isApple(swift)) {
-        append(flags, forLinker({"-install_name", "@rpath/" + file, "-rpath", "@loader_path"}));
+        append(flags, swift.platform ? frameworkFlags(swift, name)
+                                     : forLinker({"-install_name", "@rpath/" + file, "-rpath", "@loader_path"}));
         append(flags, forLinker(libraries));
         return flags;
     }

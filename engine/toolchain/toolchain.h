@@ -7,12 +7,17 @@
 
 namespace martlet {
 
+struct ApplePlatform;
+
 struct SwiftToolchain {
     std::string compiler; ///< swiftc
     std::string version;  ///< "Swift version 6.3.1 (swift-6.3.1-RELEASE)"
     std::string target;   ///< the triple that it builds for
     std::string resourceFolder;
     std::string runtimeFolder; ///< where libswiftCore is
+    /// Set if it makes frameworks for one of Apple's platforms, in place of plain libraries for this machine.
+    const ApplePlatform* platform = nullptr;
+    std::string sdk;
 };
 
 struct DotnetToolchain {

@@ -1,10 +1,13 @@
-// The Objective-C classes that a .NET assembly binds: its public types with [Register("UIView")].
+// The Objective-C types that a .NET assembly binds: its public types with [Register("UIView")], [Native] or [Protocol].
+// The platform's own assembly also has C's structs and enums, and the classes of Core Foundation's kind.
 
 #include "typedb/formats.h"
 
 #include "model/text.h"
 #include "typedb/metadata.h"
 
+#include <algorithm>
+#include <map>
 #include <unordered_set>
 
 namespace martlet {
@@ -76,6 +79,69 @@ std::optional<TypeRecord> publicType(const Metadata& metadata, const Enclosing& 
     return std::nullopt;
 }
 
+std::string_view baseNameOf(const Metadata& metadata, std::uint64_t type) {
+    const std::uint64_t base = metadata.cell(TypeDef, type, 3);
+    return base / 4 == 0 || base % 4 > 1 ? ""
+                                         : metadata.string(base % 4 == 0 ? TypeDef : TypeRef, base / 4, nameColumn);
+}
+
+bool hasPrefix(std::string_view name) {
+    const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    return name.size() > 2 && isCapital(name[0]) && isCapital(name[1]);
+}
+
+/// A type's kind, and its name in Objective-C unless that is the same.
+struct Finding {
+    std::string_view kind;
+    std::string_view name;
+};
+using Findings = std::map<std::uint64_t, Finding>;
+
+/// What has no attribute is known only by its base type. An empty kind in `findings` rules a type out.
+void findPlainTypes(const Metadata& metadata, Findings& findings) {
+    std::unordered_set<std::string_view> names;
+    for (std::uint64_t type = 1; type <= metadata.rowCount(TypeDef); ++type)
+        names.insert(metadata.string(TypeDef, type, nameColumn));
+    if (!names.contains("NativeObject"))
+        return;
+    for (std::uint64_t type = 1; type <= metadata.rowCount(TypeDef); ++type) {
+        const std::string_view name = metadata.string(TypeDef, type, nameColumn);
+        const std::string_view base = baseNameOf(metadata, type);
+        // An enum with extensions stands for string constants.
+        if (base == "DispatchObject" || (base == "NativeObject" && hasPrefix(name)))
+            findings.try_emplace(type, Finding{"handle"});
+        else if (base == "ValueType" && hasPrefix(name))
+            findings.try_emplace(type, Finding{"struct"});
+        else if (base == "Enum" && hasPrefix(name) && !names.contains(cat(name, "Extensions")))
+            findings.try_emplace(type, Finding{"enum"});
+    }
+}
+
+Findings findTypes(const Metadata& metadata) {
+    constexpr std::uint64_t isInterface = 0x20;
+    Findings findings;
+    for (std::uint64_t row = 1; row <= metadata.rowCount(CustomAttribute); ++row) {
+        const std::uint64_t target = metadata.cell(CustomAttribute, row, 0);
+        const std::uint64_t type = target / 32;
+        const std::string_view attribute = target % 32 == 3 ? attributeName(metadata, row) : std::string_view();
+        if (attribute == "RegisterAttribute") {
+            findings.try_emplace(type, Finding{"class", registeredName(metadata, row)});
+        } else if (attribute == "ModelAttribute") {
+            findings[type] = {}; // a helper class that is registered under a protocol's name
+        } else if (attribute == "ProtocolAttribute" && (metadata.cell(TypeDef, type, 0) & isInterface) != 0) {
+            const std::string_view name = metadata.string(TypeDef, type, nameColumn);
+            findings[type] = {"protocol", name.substr(name.starts_with('I') ? 1 : 0)};
+        } else if (attribute == "NativeAttribute") {
+            // Its numbers are not Objective-C's if they need converting.
+            const std::string_view arguments = metadata.blob(CustomAttribute, row, 2).rest();
+            const bool isConverted = arguments.find("ConvertToNative") != std::string_view::npos;
+            findings[type] = {isConverted ? "" : "enum", registeredName(metadata, row)};
+        }
+    }
+    findPlainTypes(metadata, findings);
+    return findings;
+}
+
 } // namespace
 
 std::vector<TypeRecord> decodeAssembly(std::string_view bytes, const std::string& file) {
@@ -85,27 +151,19 @@ std::vector<TypeRecord> decodeAssembly(std::string_view bytes, const std::string
     for (std::uint64_t row = 1; row <= metadata.rowCount(NestedClass); ++row)
         enclosing[metadata.cell(NestedClass, row, 0)] = metadata.cell(NestedClass, row, 1);
 
-    std::vector<std::pair<std::uint64_t, std::uint64_t>> registrations;
-    std::unordered_set<std::uint64_t> models; // helper classes that are registered under a protocol's name
-    for (std::uint64_t row = 1; row <= metadata.rowCount(CustomAttribute); ++row) {
-        const std::uint64_t target = metadata.cell(CustomAttribute, row, 0);
-        const bool isOnType = target % 32 == 3;
-        const std::string_view attribute = isOnType ? attributeName(metadata, row) : std::string_view();
-        if (attribute == "RegisterAttribute")
-            registrations.emplace_back(target / 32, row);
-        else if (attribute == "ModelAttribute")
-            models.insert(target / 32);
-    }
-
     std::vector<TypeRecord> records;
-    for (const auto& [type, row] : registrations) {
-        if (auto record = publicType(metadata, enclosing, type); record && !models.contains(type)) {
-            const std::string_view name = registeredName(metadata, row);
+    std::vector<TypeRecord> classes;
+    for (const auto& [type, finding] : findTypes(metadata)) {
+        if (auto record = publicType(metadata, enclosing, type); record && !finding.kind.empty()) {
+            const std::string_view name = finding.name;
+            record->kind = finding.kind;
             record->swiftName = cat(objectiveCModule, ".", name.empty() ? record->csharpName : name);
             record->assembly = metadata.string(Assembly, 1, 7);
-            records.push_back(std::move(*record));
+            (finding.kind == "class" ? classes : records).push_back(std::move(*record));
         }
     }
+    // The later of two records wins, and a protocol may have the name of a class.
+    std::ranges::move(classes, std::back_inserter(records));
     return records;
 }
 

@@ -4,6 +4,7 @@
 #include "model/queries.h"
 #include "model/text.h"
 #include "support/files.h"
+#include "support/words.h"
 
 #include <QStringList>
 
@@ -106,18 +107,66 @@ bool mayBeForeignClass(const Graph& graph, DeclId type) {
     return !type || (graph[type].kind == DeclKind::Class && graph.moduleOf(type).role != ModuleRole::Bound);
 }
 
-/// Gives each registered class that the graph mentions the name under which it does so.
-void nameRegisteredClasses(const Graph& graph, Records& types) {
-    std::unordered_set<std::string_view> seen;
-    forEachNamedType(graph, [&](const Type& type) {
-        if (!mayBeForeignClass(graph, type.decl) || !seen.insert(type.name).second || types.contains(type.name))
+std::string lowerCase(const std::string& name) {
+    return QString::fromStdString(name).toLower().toStdString();
+}
+
+/// Finds the records that an assembly gave under their Objective-C names.
+class Registered {
+public:
+    Registered(const Graph& graph, const Records& types) : m_graph(graph), m_types(types) {
+        // .NET writes NSUrl for NSURL, and only a class is registered under the right spelling.
+        for (const auto& [name, record] : types)
+            if (record.kind != "class" && name.starts_with(objectiveCModule))
+                m_others.emplace(lowerCase(name), &record);
+    }
+
+    const TypeRecord* find(const Type& type) const {
+        const std::string name = registeredNameOf(m_graph, type);
+        const auto exact = m_types.find(name);
+        if (mayBeForeignClass(m_graph, type.decl) && exact != m_types.end() && exact->second.kind == "class")
+            return &exact->second;
+        if (type.decl &&
+            (m_graph.moduleOf(type.decl).role != ModuleRole::Prelude || m_graph[type.decl].kind != DeclKind::Protocol))
+            return nullptr;
+        // Swift nests UIViewContentMode in UIView, and calls the protocol NSObject NSObjectProtocol.
+        const Words parts = splitAt(type.name, ".");
+        if (parts.size() == 3)
+            return other(cat(parts[0] == "Foundation" && !parts[1].starts_with("NS") ? "NS" : "", parts[1], parts[2]),
+                         "enum");
+        return other(parts.back() == "_NSRange" ? "NSRange" : name.substr(objectiveCModule.size() + 1), "");
+    }
+
+private:
+    const TypeRecord* other(const std::string& name, std::string_view kind) const {
+        const auto found = m_others.find(lowerCase(cat(objectiveCModule, ".", name)));
+        return found != m_others.end() && (kind.empty() || found->second->kind == kind) ? found->second : nullptr;
+    }
+
+    const Graph& m_graph;
+    const Records& m_types;
+    std::unordered_map<std::string, const TypeRecord*> m_others;
+};
+
+/// Gives each of the platform's types that the graph mentions the name under which it does so.
+void namePlatformTypes(const Graph& graph, Records& types) {
+    const Registered registered(graph, types);
+    std::vector<TypeRecord> named;
+    std::unordered_set<std::string> seen;
+    const auto name = [&](const Type& type) {
+        if (!seen.insert(type.name).second || types.contains(type.name))
             return;
-        if (const auto registered = types.find(registeredNameOf(graph, type)); registered != types.end()) {
-            TypeRecord record = registered->second;
-            record.swiftName = type.name;
-            types.emplace(type.name, std::move(record));
-        }
-    });
+        if (type.name == "CoreFoundation.CGFloat" || type.name == "CoreGraphics.CGFloat")
+            named.push_back({"struct", type.name, true, "System.Runtime.InteropServices", "NFloat", "System.Runtime"});
+        else if (const TypeRecord* record = registered.find(type))
+            named.emplace_back(*record).swiftName = type.name;
+    };
+    forEachNamedType(graph, name);
+    for (const Module& module : graph.modules)
+        if (module.role == ModuleRole::Bound)
+            name(namedType(std::string(rootClassName(module.target))));
+    for (TypeRecord& record : named)
+        types.emplace(record.swiftName, record);
 }
 
 /// For an override of a type that no database has. What no interface declares comes from Objective-C headers.
@@ -139,6 +188,16 @@ void applyOverride(TypeRecord& record, const std::string& text) {
 }
 
 } // namespace
+
+std::optional<PlatformKind> TypeRecord::platformKind() const {
+    if (isMartlets || !isObjectiveC)
+        return std::nullopt;
+    if (kind == "class")
+        return PlatformKind::Object;
+    if (kind == "protocol" || kind == "handle")
+        return PlatformKind::Reference;
+    return kind == "struct" || kind == "enum" ? std::optional(PlatformKind::Value) : std::nullopt;
+}
 
 std::vector<TypeRecord> decodeTypeDatabase(std::string_view bytes, const std::string& file) {
     if (bytes.size() > maxTypeDatabaseBytes)
@@ -169,8 +228,9 @@ Records externalTypesFor(const Graph& graph, const std::vector<TypeRecord>& reco
     for (const TypeRecord& record : records)
         if (!isBoundHere(graph, record.swiftName) && !isStandard(graph, record))
             types[record.swiftName] = record;
-    if (!types.empty())
-        nameRegisteredClasses(graph, types);
+    const auto isForApple = [](const Module& module) { return module.target.find("-apple-") != std::string::npos; };
+    if (!types.empty() || std::ranges::any_of(graph.modules, isForApple))
+        namePlatformTypes(graph, types);
     for (const auto& [swiftName, text] : overrides) {
         if (isBoundHere(graph, swiftName))
             throw Failure(projectFile, cat("\"typeOverrides\" names ", swiftName, ", which this project binds; ",

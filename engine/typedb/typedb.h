@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/graph.h"
+#include "model/objective_c.h"
 
 namespace martlet {
 
 /// How one Swift type appears in C#.
 struct TypeRecord {
-    std::string kind; ///< "struct", "class", ...
+    std::string kind; ///< "struct", "class", ...; "handle" for a class of Core Foundation's kind
     /// Qualified. An assembly does not know its classes' Swift modules, so they have `objectiveCModule`.
     std::string swiftName;
     bool isObjectiveC = false;
@@ -15,10 +16,10 @@ struct TypeRecord {
     std::string assembly;
     bool isMartlets = false; ///< a Martlet binding has it
 
-    /// Whether .NET has it as an `NSObject`.
-    bool isObjectiveCClass() const { return !isMartlets && isObjectiveC && kind == "class"; }
+    /// None unless it is a .NET binding of Objective-C.
+    std::optional<PlatformKind> platformKind() const;
     /// Values of any other type stay opaque, since nothing says how its C# type holds them.
-    bool canCross() const { return isMartlets || isObjectiveCClass(); }
+    bool canCross() const { return isMartlets || platformKind().has_value(); }
 
     bool operator==(const TypeRecord&) const = default;
 };
@@ -32,7 +33,7 @@ constexpr std::size_t maxTypeDatabaseBytes = std::size_t{256} << 20U;
 std::string encodeTypeDatabase(const std::vector<TypeRecord>& records);
 
 /// Reads Martlet's own format (or the output folder that holds one), binding-tools-for-swift's XML, or the
-/// Objective-C classes that a .NET assembly registers, whichever the content is. Throws Failure.
+/// Objective-C types that a .NET assembly binds, whichever the content is. Throws Failure.
 std::vector<TypeRecord> readTypeDatabase(const std::string& path);
 std::vector<TypeRecord> decodeTypeDatabase(std::string_view bytes, const std::string& file);
 

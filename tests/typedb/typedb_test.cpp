@@ -127,8 +127,8 @@ private Q_SLOTS:
     void onlyBindingsAndObjectiveCClassesCross() {
         const Records xml = readTypeDatabase(fixtures + "Garage.xml");
         QVERIFY(!xml.at(0).canCross());
-        QVERIFY(xml.at(1).isObjectiveCClass());
-        QVERIFY(shop.at(1).canCross() && !shop.at(1).isObjectiveCClass());
+        QVERIFY(xml.at(1).platformKind() == PlatformKind::Object);
+        QVERIFY(shop.at(1).canCross() && !shop.at(1).platformKind());
         QVERIFY(!externalTypesFor(graph, {}, {{"Foundation.Locale", "A.B"}}, {}).at("Foundation.Locale").canCross());
     }
 

@@ -70,6 +70,10 @@ struct TypeNode {
 void writeType(File& file, const TypeNode& node);
 void writeProtocol(File& file, const TypeNode& node);
 /// The class in Martlet.Bound that has the type's conversion.
+/// The name of the class between a type and its Objective-C ancestor's binding. Empty unless it is the first Swift
+/// class.
+std::string platformBaseOf(const TypePlan& type);
+void writePlatformBase(Writer& out, const TypePlan& type);
 void writeHolder(File& file, const TypeNode& node);
 void writeProtocolHolder(File& file, const TypeNode& node);
 

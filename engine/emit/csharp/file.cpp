@@ -2,6 +2,15 @@
 #include "emit/csharp/csharp.h"
 
 namespace martlet::csharp {
+namespace {
+
+/// On Apple's platforms the app is linked against every framework, and .NET finds no framework by its name.
+bool isInApp(const Graph& graph) {
+    const auto bound = std::ranges::find(graph.modules, ModuleRole::Bound, &Module::role);
+    return bound != graph.modules.end() && bound->target.find("-apple-") != std::string::npos;
+}
+
+} // namespace
 
 std::string_view fileHeader() {
     // Swift's API decides what is obsolete, what hides what and what may be null, so C#'s warnings have no say.
@@ -52,7 +61,7 @@ std::string File::import(const EntryPoint& entry, std::string_view returns, cons
     const std::string name = isSwiftCall ? "direct_" + hashedName("", entry.symbol) : entry.symbol;
     if (m_symbols.insert(entry.symbol).second) {
         std::vector<std::string>& lines = m_imports.emplace_back(Import{entry}).lines;
-        lines.push_back(cat("[__Import(", csharpLiteral(entry.library),
+        lines.push_back(cat("[__Import(", csharpLiteral(isInApp(context.graph) ? "__Internal" : entry.library),
                             isSwiftCall ? ", EntryPoint = " + csharpLiteral(entry.symbol) : "", ")]"));
         if (isSwiftCall)
             lines.emplace_back("[global::System.Runtime.InteropServices.UnmanagedCallConv(CallConvs = "

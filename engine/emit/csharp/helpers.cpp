@@ -118,6 +118,9 @@ void writeRegistry(Writer& out, const Context& context, const std::string& libra
         if (csharpName != swiftName)
             byName[csharpName].push_back(type.holder + ".Type");
     }
+    for (const TypeArgument& argument : arguments)
+        if (argument.csharp == "global::Foundation.NSObject")
+            byName["NSObject"].push_back(argument.converter);
     out.open("internal sealed class Registry : SwiftModule");
     out.line("[global::System.Runtime.CompilerServices.ModuleInitializer]");
     out.line("internal static void Register() => SwiftRuntime.Register(new Registry(), ", csharpLiteral(library), ");");

@@ -17,6 +17,8 @@ std::string baseList(const TypePlan& type) {
     std::vector<std::string> bases;
     if (type.superclass)
         bases.push_back(type.superclass->csharp);
+    else if (!type.platformAncestor.empty())
+        bases.push_back("global::Martlet.Bound." + platformBaseOf(type));
     else if (type.shape != Shape::Plain && type.shape != Shape::Namespace)
         bases.emplace_back(type.shape == Shape::Object        ? "SwiftObject"
                            : type.shape == Shape::PayloadEnum ? "SwiftEnum"
@@ -158,6 +160,9 @@ std::pair<std::string, std::string> conversionOf(const TypePlan& type, const std
     case Shape::PayloadEnum:
         return made("PayloadEnumType", cat(thunk, ", ", handleFactory(type)));
     default:
+        if (!type.platformAncestor.empty())
+            return made("PlatformClassType",
+                        cat(metadata, ", ", handleFactory(type), ", global::ObjCRuntime.Runtime.TryGetNSObject"));
         return made(type.shape == Shape::Object ? "ClassType" : "ValueType", cat(metadata, ", ", handleFactory(type)));
     }
 }
@@ -189,6 +194,9 @@ void writeType(File& file, const TypeNode& node) {
         out.line("[global::System.Runtime.InteropServices.StructLayout(global::System.Runtime.InteropServices."
                  "LayoutKind.Explicit, Pack = 1, Size = ",
                  std::to_string(std::max<std::size_t>(type.layout->size, 1)), ")]");
+    // Swift has made the Objective-C class, so .NET must not.
+    if (!type.platformAncestor.empty())
+        out.line("[global::Foundation.Register(SkipRegistration = true)]");
     const std::string_view kind = type.layout                        ? "unsafe struct "
                                   : type.shape == Shape::Namespace   ? "static unsafe class "
                                   : type.shape == Shape::PayloadEnum ? "abstract unsafe class "
@@ -221,6 +229,7 @@ void writeHolder(File& file, const TypeNode& node) {
     const EntryPoint entry{type.library, type.entry, type.api};
     const std::string signature = describeSignature(file.context.graph[type.api].id, type.accessor.signature);
     const bool isEnum = type.shape == Shape::Enum || type.shape == Shape::PayloadEnum;
+    writePlatformBase(out, type);
     out.gap();
     out.line(hidden);
     out.open("public static unsafe class ", type.holder);

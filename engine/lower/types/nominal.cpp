@@ -1,4 +1,5 @@
 #include "convert/identifiers.h"
+#include "convert/platform.h"
 #include "lower/terms.h"
 #include "lower/type_plan.h"
 #include "model/text.h"
@@ -103,6 +104,7 @@ TypePlan lowerType(Lowerer& lowerer, DeclId type) {
             plan.ownConverter = convert(scope, plan.accessor.type).converter;
             lowerConformances(lowerer, scope, plan);
         }
+        plan.platformAncestor = platformAncestorOf(catalog, type);
         if (decl.kind == DeclKind::Class)
             lowerInheritance(lowerer, plan);
     }

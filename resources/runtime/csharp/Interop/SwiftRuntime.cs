@@ -20,6 +20,14 @@ public static unsafe class SwiftRuntime
     public static void Register(SwiftModule module, string library)
     {
         MainThread.Load(library, module.GetType().Assembly);
+#if !MARTLET_FRAMEWORKS
+        // A binding for a Mac imports from the app, and a plain .NET program is not linked against the wrappers.
+        if (OperatingSystem.IsMacOS())
+        {
+            NativeLibrary.SetDllImportResolver(module.GetType().Assembly,
+                (name, assembly, paths) => name == "__Internal" ? NativeLibrary.Load(library, assembly, paths) : 0);
+        }
+#endif
         lock (Gate)
         {
             modules = [.. modules, module];

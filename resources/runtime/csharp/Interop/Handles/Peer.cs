@@ -26,7 +26,7 @@ internal sealed unsafe class Peer : ICallee
     internal Roots.Place Place { get; set; }
 
     /// <summary>Whether only the peer refers to the Swift object. Needs the roots' lock.</summary>
-    internal bool IsAlone => owns && Native.RetainCount(instance) == 1;
+    internal bool IsAlone => owns && (OperatingSystem.IsLinux() ? Native.RetainCount(instance) : AppleCount(instance)) == 1;
 
     /// <summary>The peer of a Swift object that stands for a C# one, unless that is gone or disposed.</summary>
     internal static Peer? Of(void* instance)
@@ -106,6 +106,10 @@ internal sealed unsafe class Peer : ICallee
         }
         Native.Release(instance);
     }
+
+    /// <summary>Objective-C, not Swift, counts the references to an object that has an Objective-C ancestor.</summary>
+    [DllImport("/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation", EntryPoint = "CFGetRetainCount")]
+    private static extern nuint AppleCount(void* instance);
 
     bool ICallee.Invoke(ref SwiftUpcall call)
     {

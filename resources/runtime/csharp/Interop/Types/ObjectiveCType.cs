@@ -1,3 +1,5 @@
+using System.Linq;
+
 namespace Martlet.Interop;
 
 public static unsafe partial class SwiftTypes
@@ -14,10 +16,25 @@ public static unsafe partial class SwiftTypes
             ? new ObjectiveCType<T>(metadata, wrap, handleOf)
             : throw new NotSupportedException(
                 $"Swift's {SwiftType.NameOf(metadata)} is not a class, so {typeof(T)} cannot stand for it."));
+
+    /// <summary>The same for an Objective-C protocol, or a class of Core Foundation's kind.</summary>
+    public static SwiftType<T> NativeObject<T>(nint metadata, Func<nint, T> wrap, Func<T, nint> handleOf) where T
+        : class =>
+        Seen<T>(metadata) ?? Remember(new ObjectiveCType<T>(metadata, wrap, handleOf) is { Size: 8, IsTrivial: false } type
+            ? type
+            : throw new NotSupportedException(
+                $"Swift's {SwiftType.NameOf(metadata)} is not a reference, so {typeof(T)} cannot stand for it."));
+
+    /// <summary>NSObject's conversion, for a class that derives from it and implements no protocol of Swift's.</summary>
+    private static SwiftType? Platform(Type type) =>
+        Candidates("NSObject").FirstOrDefault(root => root is IObjectiveCType && type.IsAssignableTo(root.ClrType))
+            is { } found && !ProtocolsOf(type).Any() ? found : null;
 }
 
+internal interface IObjectiveCType;
+
 internal sealed unsafe class ObjectiveCType<T>(nint metadata, Func<nint, T> wrap, Func<T, nint> handleOf)
-    : SwiftType<T>(metadata) where T : class
+    : SwiftType<T>(metadata), IObjectiveCType where T : class
 {
     public override void Store(T value, void* destination)
     {

@@ -36,7 +36,7 @@ public static partial class SwiftTypes
 
     private static SwiftType Of(Type type, Comparison<object>? compare = null) =>
         Tables.ByClrType.GetOrAdd(type, static (type, compare) => Bound(type) ?? Announced(type) ?? Composite(type)
-            ?? Managed(type, compare), compare);
+            ?? Platform(type) ?? Managed(type, compare), compare);
 
     private static ManagedType Managed(Type type, Comparison<object>? compare = null) =>
         Tables.Managed.GetOrAdd(type, static (type, compare) => Announce(ManagedType.For(type, compare)), compare);
@@ -52,7 +52,7 @@ public static partial class SwiftTypes
     private static SwiftType? Bound(Type type)
     {
         _ = ModulesFor(type);
-        if (type.IsAssignableTo(typeof(SwiftHandle)) && type != typeof(SwiftAny))
+        if (type.IsAssignableTo(typeof(ISwiftHandle)) && type.IsClass && type != typeof(SwiftAny))
         {
             RuntimeHelpers.RunClassConstructor(type.TypeHandle);
             // A case of an enum, and a C# subclass, stand for the type that they derive from.

@@ -22,7 +22,8 @@ public static partial class SwiftTypes
             return known is ManagedType ? Array(known.As<object>()) : known.MakeArray();
         }
         return Native.IsClass(type) && Native.Superclass(type) is not 0 and var superclass
-            && FromMetadata(superclass) is IClassType and SwiftType bound ? bound : Opaque(type);
+            && FromMetadata(superclass) is (IClassType or IObjectiveCType) and SwiftType bound
+            ? bound : Opaque(type);
     });
 
     private static IEnumerable<SwiftType> Candidates(string name) =>

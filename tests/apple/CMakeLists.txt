@@ -1,0 +1,3 @@
+martlet_tests(martlet_apple)
+add_dependencies(apple_test martlet)
+add_dependencies(objective_c_test martlet)
