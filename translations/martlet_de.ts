@@ -604,6 +604,209 @@
     </message>
 </context>
 <context>
+    <name>martlet::explorer::EngineText</name>
+    <message>
+        <source>needs %1, and so %2, which is %3</source>
+        <translation>braucht %1 und damit %2, und das ist %3</translation>
+    </message>
+    <message>
+        <source>needs %1, which is %2</source>
+        <translation>braucht %1, und das ist %2</translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>excluded by the rule &apos;%1&apos;: %2</source>
+        <translation>durch die Regel „%1“ ausgeschlossen: %2</translation>
+    </message>
+    <message>
+        <source>excluded by the rule &apos;%1&apos;</source>
+        <translation>durch die Regel „%1“ ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>the Swift compiler rejected its generated code: %1</source>
+        <translation>der Swift-Compiler hat den erzeugten Code abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>the C# compiler rejected its generated code: %1</source>
+        <translation>der C#-Compiler hat den erzeugten Code abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>the Swift compiler crashed on its generated code</source>
+        <translation>der Swift-Compiler ist am erzeugten Code abgestürzt</translation>
+    </message>
+    <message>
+        <source>no library has the symbol %1, which its wrapper needs</source>
+        <translation>keine Bibliothek hat das Symbol %1, das der Wrapper braucht</translation>
+    </message>
+    <message>
+        <source>%1 does not export its entry point %2</source>
+        <translation>%1 exportiert den Einsprungpunkt %2 nicht</translation>
+    </message>
+    <message>
+        <source>it is disfavoured, so Swift would call another overload in its place</source>
+        <translation>es ist nachrangig, Swift würde stattdessen eine andere Überladung aufrufen</translation>
+    </message>
+    <message>
+        <source>parameter packs are not supported</source>
+        <translation>Parameter-Packs werden nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>a %1 is non-escapable, so no handle can hold it</source>
+        <translation>ein %1 ist non-escapable, kein Handle kann es halten</translation>
+    </message>
+    <message>
+        <source>the type %1 cannot be named here</source>
+        <translation>der Typ %1 lässt sich hier nicht benennen</translation>
+    </message>
+    <message>
+        <source>the type %1 is not public on this target</source>
+        <translation>der Typ %1 ist auf diesem Ziel nicht öffentlich</translation>
+    </message>
+    <message>
+        <source>the type %1 has a parameter pack</source>
+        <translation>der Typ %1 hat ein Parameter-Pack</translation>
+    </message>
+    <message>
+        <source>the non-copyable %1 is inside another type</source>
+        <translation>der nicht kopierbare Typ %1 steckt in einem anderen Typ</translation>
+    </message>
+    <message>
+        <source>a %1 function cannot be made from a delegate</source>
+        <translation>eine Funktion mit %1 lässt sich nicht aus einem Delegaten bilden</translation>
+    </message>
+    <message>
+        <source>a closure&apos;s %1 parameter cannot cross a task</source>
+        <translation>ein %1-Parameter einer Closure lässt sich nicht an einen Task übergeben</translation>
+    </message>
+    <message>
+        <source>C# has no integer generic parameters</source>
+        <translation>C# hat keine ganzzahligen generischen Parameter</translation>
+    </message>
+    <message>
+        <source>its enum has no cases, so there is no value to call it on</source>
+        <translation>sein Enum hat keine Fälle, also gibt es keinen Wert für den Aufruf</translation>
+    </message>
+    <message>
+        <source>a non-copyable argument cannot be passed to a task or an autoclosure</source>
+        <translation>ein nicht kopierbares Argument lässt sich nicht an einen Task oder eine Autoclosure übergeben</translation>
+    </message>
+    <message>
+        <source>a task cannot give a non-copyable result</source>
+        <translation>ein Task kann kein nicht kopierbares Ergebnis liefern</translation>
+    </message>
+    <message>
+        <source>a task cannot change a C# value in place</source>
+        <translation>ein Task kann einen C#-Wert nicht an Ort und Stelle ändern</translation>
+    </message>
+    <message>
+        <source>a macro exists only at compile time</source>
+        <translation>ein Makro gibt es nur zur Übersetzungszeit</translation>
+    </message>
+    <message>
+        <source>optional requirements need Objective-C</source>
+        <translation>optionale Anforderungen brauchen Objective-C</translation>
+    </message>
+    <message>
+        <source>a C# task cannot have a ref parameter, which inout would be</source>
+        <translation>ein C#-Task kann keinen ref-Parameter haben, den inout ergäbe</translation>
+    </message>
+    <message>
+        <source>Swift cannot pass arrays to two variadic parameters of a mutating method or a subscript</source>
+        <translation>Swift kann an zwei variadische Parameter einer mutierenden Methode oder eines Subscripts keine Arrays übergeben</translation>
+    </message>
+    <message>
+        <source>a non-escapable value cannot be held by a handle</source>
+        <translation>ein Wert, der non-escapable ist, lässt sich nicht in einem Handle halten</translation>
+    </message>
+    <message>
+        <source>the generic parameter %1 is unknown</source>
+        <translation>der generische Parameter %1 ist unbekannt</translation>
+    </message>
+    <message>
+        <source>its associated types depend on Self</source>
+        <translation>seine assoziierten Typen hängen von Self ab</translation>
+    </message>
+    <message>
+        <source>locate</source>
+        <translation>Eingaben suchen</translation>
+    </message>
+    <message>
+        <source>unpack</source>
+        <translation>entpacken</translation>
+    </message>
+    <message>
+        <source>read package</source>
+        <translation>Paket lesen</translation>
+    </message>
+    <message>
+        <source>build package</source>
+        <translation>Paket bauen</translation>
+    </message>
+    <message>
+        <source>compile library</source>
+        <translation>Bibliothek übersetzen</translation>
+    </message>
+    <message>
+        <source>link library</source>
+        <translation>Bibliothek linken</translation>
+    </message>
+    <message>
+        <source>print interface</source>
+        <translation>Schnittstelle ausgeben</translation>
+    </message>
+    <message>
+        <source>parse</source>
+        <translation>parsen</translation>
+    </message>
+    <message>
+        <source>resolve</source>
+        <translation>auflösen</translation>
+    </message>
+    <message>
+        <source>inventory</source>
+        <translation>Symbole lesen</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>benennen</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>prüfen</translation>
+    </message>
+    <message>
+        <source>emit</source>
+        <translation>Code erzeugen</translation>
+    </message>
+    <message>
+        <source>compile Swift</source>
+        <translation>Swift übersetzen</translation>
+    </message>
+    <message>
+        <source>compile C#</source>
+        <translation>C# übersetzen</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>linken</translation>
+    </message>
+    <message>
+        <source>verify</source>
+        <translation>verifizieren</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <translation>schreiben</translation>
+    </message>
+    <message>
+        <source>wait for another build</source>
+        <translation>auf einen anderen Build warten</translation>
+    </message>
+</context>
+<context>
     <name>martlet::explorer::InventoryPane</name>
     <message>
         <source>Inventory</source>

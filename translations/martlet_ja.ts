@@ -604,6 +604,209 @@
     </message>
 </context>
 <context>
+    <name>martlet::explorer::EngineText</name>
+    <message>
+        <source>needs %1, and so %2, which is %3</source>
+        <translation>%1 が必要で、それには %2 が必要です（%3）</translation>
+    </message>
+    <message>
+        <source>needs %1, which is %2</source>
+        <translation>%1 が必要です（%2）</translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>スキップ: %1</translation>
+    </message>
+    <message>
+        <source>excluded by the rule &apos;%1&apos;: %2</source>
+        <translation>ルール「%1」により除外: %2</translation>
+    </message>
+    <message>
+        <source>excluded by the rule &apos;%1&apos;</source>
+        <translation>ルール「%1」により除外</translation>
+    </message>
+    <message>
+        <source>the Swift compiler rejected its generated code: %1</source>
+        <translation>Swift コンパイラが生成コードを拒否しました: %1</translation>
+    </message>
+    <message>
+        <source>the C# compiler rejected its generated code: %1</source>
+        <translation>C# コンパイラが生成コードを拒否しました: %1</translation>
+    </message>
+    <message>
+        <source>the Swift compiler crashed on its generated code</source>
+        <translation>Swift コンパイラが生成コードでクラッシュしました</translation>
+    </message>
+    <message>
+        <source>no library has the symbol %1, which its wrapper needs</source>
+        <translation>ラッパーに必要なシンボル %1 がどのライブラリにもありません</translation>
+    </message>
+    <message>
+        <source>%1 does not export its entry point %2</source>
+        <translation>%1 はエントリポイント %2 をエクスポートしていません</translation>
+    </message>
+    <message>
+        <source>it is disfavoured, so Swift would call another overload in its place</source>
+        <translation>優先度が低いため、Swift は代わりに別のオーバーロードを呼び出します</translation>
+    </message>
+    <message>
+        <source>parameter packs are not supported</source>
+        <translation>パラメータパックはサポートされていません</translation>
+    </message>
+    <message>
+        <source>a %1 is non-escapable, so no handle can hold it</source>
+        <translation>%1 はエスケープ不可のため、ハンドルで保持できません</translation>
+    </message>
+    <message>
+        <source>the type %1 cannot be named here</source>
+        <translation>型 %1 はここでは参照できません</translation>
+    </message>
+    <message>
+        <source>the type %1 is not public on this target</source>
+        <translation>型 %1 はこのターゲットでは公開されていません</translation>
+    </message>
+    <message>
+        <source>the type %1 has a parameter pack</source>
+        <translation>型 %1 にはパラメータパックがあります</translation>
+    </message>
+    <message>
+        <source>the non-copyable %1 is inside another type</source>
+        <translation>コピー不可の %1 が別の型に含まれています</translation>
+    </message>
+    <message>
+        <source>a %1 function cannot be made from a delegate</source>
+        <translation>%1 の関数はデリゲートから作成できません</translation>
+    </message>
+    <message>
+        <source>a closure&apos;s %1 parameter cannot cross a task</source>
+        <translation>クロージャの %1 パラメータはタスクに渡せません</translation>
+    </message>
+    <message>
+        <source>C# has no integer generic parameters</source>
+        <translation>C# には整数のジェネリックパラメータがありません</translation>
+    </message>
+    <message>
+        <source>its enum has no cases, so there is no value to call it on</source>
+        <translation>列挙型にケースがないため、呼び出し対象の値がありません</translation>
+    </message>
+    <message>
+        <source>a non-copyable argument cannot be passed to a task or an autoclosure</source>
+        <translation>コピー不可の引数はタスクやオートクロージャに渡せません</translation>
+    </message>
+    <message>
+        <source>a task cannot give a non-copyable result</source>
+        <translation>タスクはコピー不可の結果を返せません</translation>
+    </message>
+    <message>
+        <source>a task cannot change a C# value in place</source>
+        <translation>タスクは C# の値をその場で変更できません</translation>
+    </message>
+    <message>
+        <source>a macro exists only at compile time</source>
+        <translation>マクロはコンパイル時にのみ存在します</translation>
+    </message>
+    <message>
+        <source>optional requirements need Objective-C</source>
+        <translation>オプショナルな要件には Objective-C が必要です</translation>
+    </message>
+    <message>
+        <source>a C# task cannot have a ref parameter, which inout would be</source>
+        <translation>C# のタスクは inout に相当する ref パラメータを持てません</translation>
+    </message>
+    <message>
+        <source>Swift cannot pass arrays to two variadic parameters of a mutating method or a subscript</source>
+        <translation>Swift は mutating メソッドやサブスクリプトの 2 つの可変長パラメータに配列を渡せません</translation>
+    </message>
+    <message>
+        <source>a non-escapable value cannot be held by a handle</source>
+        <translation>エスケープ不可の値はハンドルで保持できません</translation>
+    </message>
+    <message>
+        <source>the generic parameter %1 is unknown</source>
+        <translation>ジェネリックパラメータ %1 は不明です</translation>
+    </message>
+    <message>
+        <source>its associated types depend on Self</source>
+        <translation>関連型が Self に依存しています</translation>
+    </message>
+    <message>
+        <source>locate</source>
+        <translation>入力の検索</translation>
+    </message>
+    <message>
+        <source>unpack</source>
+        <translation>展開</translation>
+    </message>
+    <message>
+        <source>read package</source>
+        <translation>パッケージの読み込み</translation>
+    </message>
+    <message>
+        <source>build package</source>
+        <translation>パッケージのビルド</translation>
+    </message>
+    <message>
+        <source>compile library</source>
+        <translation>ライブラリのコンパイル</translation>
+    </message>
+    <message>
+        <source>link library</source>
+        <translation>ライブラリのリンク</translation>
+    </message>
+    <message>
+        <source>print interface</source>
+        <translation>インターフェイスの出力</translation>
+    </message>
+    <message>
+        <source>parse</source>
+        <translation>構文解析</translation>
+    </message>
+    <message>
+        <source>resolve</source>
+        <translation>名前解決</translation>
+    </message>
+    <message>
+        <source>inventory</source>
+        <translation>シンボルの読み込み</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>命名</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>検査</translation>
+    </message>
+    <message>
+        <source>emit</source>
+        <translation>コード生成</translation>
+    </message>
+    <message>
+        <source>compile Swift</source>
+        <translation>Swift のコンパイル</translation>
+    </message>
+    <message>
+        <source>compile C#</source>
+        <translation>C# のコンパイル</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>verify</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <translation>書き込み</translation>
+    </message>
+    <message>
+        <source>wait for another build</source>
+        <translation>別のビルドを待機</translation>
+    </message>
+</context>
+<context>
     <name>martlet::explorer::InventoryPane</name>
     <message>
         <source>Inventory</source>

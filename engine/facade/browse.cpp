@@ -99,6 +99,10 @@ OutlinePtr outlineOf(const LibraryPtr& library) {
     return std::make_shared<const Outline>(std::move(outline));
 }
 
+bool Survey::isMissing(int node) const {
+    return node != Forest::root && decl(node).isApi && verdict(node).status != Status::Bound;
+}
+
 int Survey::nodeOf(DeclId declaration) const {
     return declaration ? outline->nodeByDecl[declaration.index] : Forest::root;
 }
@@ -177,7 +181,7 @@ std::vector<Reason> reasonsOf(const Survey& survey) {
     const std::vector<int> roots = rootCausesOf(survey);
     std::map<std::pair<Status, std::string_view>, int> counts;
     for (int node = 0; node < survey.forest().size(); ++node) {
-        if (survey.decl(node).isApi && survey.verdict(node).status != Status::Bound)
+        if (survey.isMissing(node))
             ++counts[{survey.verdict(node).status, survey.verdict(roots[node]).reason}];
     }
     std::vector<Reason> reasons;

@@ -30,6 +30,8 @@ struct Survey {
     const Decl& decl(int node) const { return graphOf(*outline->library)[api(node).decl]; }
     const Verdict& verdict(int node) const { return verdictOf(*binding, api(node).decl); }
     /// Both give Forest::root for what is not in the outline.
+    /// Whether it is an API that is excluded or skipped.
+    bool isMissing(int node) const;
     int nodeOf(DeclId declaration) const;
     int nodeOf(const std::string& id) const;
 };

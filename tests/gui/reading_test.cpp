@@ -334,6 +334,22 @@ private Q_SLOTS:
             qDeleteAll(qApp->findChildren<QTranslator*>());
         }
     }
+
+    void translatesTheEnginesReasons() {
+        const Sandbox files;
+        setPreference("language", "de");
+        applyLanguage();
+        Driver user(
+            {files.depot(R"("rules": [{"match": "Depot.Address", "include": false, "note": "100%1 skipped: x"}])")});
+        user.select("Depot.Convoy.depart()");
+        const QString skipped = user.text("apiOutcome");
+        user.select("Depot.Van.drive(to:)");
+        const QString excluded = user.text("apiOutcome");
+        qDeleteAll(qApp->findChildren<QTranslator*>());
+        QVERIFY2(skipped.endsWith("Parameter-Packs werden nicht unterstützt"), qPrintable(skipped));
+        QCOMPARE(excluded.section("·  ", 1),
+                 "braucht Depot.Address, und das ist durch die Regel „Depot.Address“ ausgeschlossen: 100%1 skipped: x");
+    }
 };
 
 QTEST_MAIN(ReadingTest)

@@ -23,7 +23,7 @@ Qt::CheckState DeclarationModel::checkStateOf(int node) const {
 }
 
 Cell DeclarationModel::cellOf(int node, int column) const {
-    const bool isMissing = survey().decl(node).isApi && survey().verdict(node).status != Status::Bound;
+    const bool isMissing = survey().isMissing(node);
     if (column == SwiftColumn)
         return {readable(survey().api(node).title), isMissing ? Tone::Muted : Tone::Plain};
     if (column == CSharpColumn)

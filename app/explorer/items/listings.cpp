@@ -1,5 +1,6 @@
 #include "items/listings.h"
 
+#include "items/engine_text.h"
 #include "model/text.h"
 #include "support/qt_text.h"
 #include "support/words.h"
@@ -88,7 +89,12 @@ QString ApiText::summary(const Summary& summary) {
 }
 
 QString ApiText::progress(const Progress& progress) {
-    return toQt(progress.detail.empty() ? progress.stage : cat(progress.stage, ": ", progress.detail));
+    return EngineText::stage(progress.stage) + (progress.detail.empty() ? QString() : ": " + toQt(progress.detail));
+}
+
+QString ApiText::outcome(const browse::Survey& survey, int node) {
+    return survey.isMissing(node) ? EngineText::reason(survey.verdict(node).reason)
+                                  : toQt(csharpOf(*survey.binding, survey.api(node).decl));
 }
 
 QString ApiText::effect(const Rule& rule) {
@@ -110,11 +116,9 @@ std::vector<Row> apiRows(const browse::Survey& survey, const std::vector<int>& n
     std::vector<Row> rows;
     for (const int node : nodes) {
         const std::string& id = survey.decl(node).id;
-        const Verdict& verdict = survey.verdict(node);
-        const std::string outcome =
-            verdict.status == Status::Bound ? csharpOf(*survey.binding, survey.api(node).decl) : verdict.reason;
-        rows.push_back({{{readable(id)}, ApiText::badge(verdict.status), {toQt(outcome), Tone::Muted}},
-                        cat(id, "\n", outcome),
+        const QString outcome = ApiText::outcome(survey, node);
+        rows.push_back({{{readable(id)}, ApiText::badge(survey.verdict(node).status), {outcome, Tone::Muted}},
+                        cat(id, "\n", outcome.toStdString()),
                         survey.api(node).kind,
                         id});
     }
@@ -196,11 +200,11 @@ std::vector<Row> reasonRows(const std::vector<browse::Reason>& reasons) {
     for (const browse::Reason& reason : reasons) {
         Summary tally{.total = reason.count};
         (reason.status == Status::Excluded ? tally.excluded : tally.skipped) = reason.count;
-        rows.push_back({.cells = {{toQt(reason.text)},
-                                  {QString("%L1").arg(reason.count), Tone::Muted},
-                                  {ApiText::badge(reason.status).text}},
-                        .detail = reason.text,
-                        .bar = {tally, reasons.front().count}});
+        const QString text = EngineText::reason(reason.text);
+        rows.push_back(
+            {.cells = {{text}, {QString("%L1").arg(reason.count), Tone::Muted}, {ApiText::badge(reason.status).text}},
+             .detail = text.toStdString(),
+             .bar = {tally, reasons.front().count}});
     }
     return rows;
 }

@@ -21,6 +21,8 @@ public:
     static QString kind(const std::string& kind);
     static QString summary(const Summary& summary);
     static QString progress(const Progress& progress);
+    /// The C# name, or the reason for having none.
+    static QString outcome(const browse::Survey& survey, int node);
     static QString effect(const Rule& rule);
     static Cell matchCount(int count);
     static Cell badge(Change::Kind kind);

@@ -1,5 +1,6 @@
 #include "panes/build_pane.h"
 
+#include "items/engine_text.h"
 #include "items/listings.h"
 #include "items/tree_view.h"
 #include "panes/actions.h"
@@ -72,7 +73,7 @@ BuildPane::BuildPane(const Context& context)
     connect(&lane(), &Lane::progressed, this, [this](const Progress& progress) {
         m_progress->report(ApiText::progress(progress), progress.done, progress.total);
         if (std::exchange(m_stage, progress.stage) != progress.stage)
-            m_log->appendPlainText("── " + toQt(progress.stage));
+            m_log->appendPlainText("── " + EngineText::stage(progress.stage));
     });
 }
 

@@ -18,10 +18,6 @@ namespace {
 
 constexpr int headingIconSize = 28;
 
-bool isMissing(const browse::Survey& survey, int node) {
-    return node != Forest::root && survey.decl(node).isApi && survey.verdict(node).status != Status::Bound;
-}
-
 } // namespace
 
 class ApiHeading::Badge : public QWidget {
@@ -72,10 +68,8 @@ void ApiHeading::refresh() {
         return;
     }
     m_title->setText(readable(survey.decl(node).id));
-    const std::string outcome =
-        isMissing(survey, node) ? survey.verdict(node).reason : csharpOf(*survey.binding, survey.api(node).decl);
-    m_outcome->setText(ApiText::kind(survey.api(node).kind) + (isMissing(survey, node) ? "  ·  " : "  →  ") +
-                       toQt(outcome).section('\n', 0, 0));
+    m_outcome->setText(ApiText::kind(survey.api(node).kind) + (survey.isMissing(node) ? "  ·  " : "  →  ") +
+                       ApiText::outcome(survey, node).section('\n', 0, 0));
 }
 
 void ApiHeading::changeEvent(QEvent* event) {
@@ -123,7 +117,7 @@ void CodePane::refresh() {
     };
     lane().run(work, [this, shown, node](const Preview& code) {
         const browse::Survey& survey = shown->survey;
-        const bool missing = isMissing(survey, node);
+        const bool missing = survey.isMissing(node);
         m_generatedPart->setVisible(!missing);
         m_missingPart->setVisible(missing);
         m_causes->setListing(listingOf(missing ? apiRows(survey, browse::causesOf(survey, node)) : std::vector<Row>()));

@@ -1,6 +1,7 @@
 #include "panes/declarations_pane.h"
 
 #include "items/declaration_model.h"
+#include "items/engine_text.h"
 #include "items/listings.h"
 #include "items/tree_view.h"
 #include "panes/actions.h"
@@ -123,7 +124,7 @@ void DeclarationsPane::refresh() {
         m_model->setSnapshot(shown, found.shape);
         showMatches(found.matches);
         const QString count = tr("Matches: %L1").arg(found.matches.size());
-        m_matchCount->setText(m_reason.empty() ? count : count + " · " + toQt(m_reason));
+        m_matchCount->setText(m_reason.empty() ? count : count + " · " + EngineText::reason(m_reason));
     });
 }
 
