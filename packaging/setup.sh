@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing for each argument: "build", "swift" or "lint".
+# Installs what is missing for each argument: "build", "swift", "lint" or "sanitize".
 set -euo pipefail
 here=$(dirname "$0")
 # shellcheck source=packaging/common.sh
@@ -100,6 +100,8 @@ if [[ " $* " == *" build "* ]]; then
     fi
     install_dotnet
 fi
-if [[ " $* " == *" lint "* ]] && is_debian; then
-    install_group lint
-fi
+for group in lint sanitize; do
+    if [[ " $* " == *" $group "* ]] && is_debian; then
+        install_group "$group"
+    fi
+done
