@@ -1,6 +1,7 @@
 #include "lower/lowerer.h"
 
 #include "convert/identifiers.h"
+#include "lower/standard_protocols.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -161,14 +162,10 @@ bool Lowerer::needsStatics(DeclId protocol) {
 }
 
 bool Lowerer::mayBeImplemented(DeclId protocol) {
-    // What the runtime's proxy conforms to.
-    static const std::unordered_set<std::string_view> standard{
-        "Swift.Equatable", "Swift.Hashable",  "Swift.Comparable", "Swift.CustomStringConvertible",     "Swift.Error",
-        "Swift.Encodable", "Swift.Decodable", "Swift.AnyObject",  "Swift.CustomDebugStringConvertible"};
     constexpr std::size_t mostAssociatedTypes = 8;
     const Facts& facts = catalog.facts(protocol);
     const auto isServed = [&](const Type& refined) {
-        return standard.contains(refined.name) || isMarker(graph, refined) ||
+        return findProxyConformance(refined.name) || isMarker(graph, refined) ||
                (catalog.isBound(refined.decl) && graph[refined.decl].kind == DeclKind::Protocol);
     };
     // Objective-C sees no conformance that has conditions.
@@ -180,8 +177,18 @@ bool Lowerer::mayBeImplemented(DeclId protocol) {
     return facts.associated.size() <= mostAssociatedTypes &&
            std::ranges::all_of(facts.conformances, isServed, &Conformance::protocol) &&
            std::ranges::all_of(facts.requirements, [&](const Requirement& requirement) {
-               return requirement.subject.kind != TypeKind::Parameter ||
-                      (requirement.kind == Requirement::Kind::Conforms && isServed(requirement.constraint));
+               // A proxy's iterator is the runtime's choice.
+               if (requirement.subject.kind != TypeKind::Parameter)
+                   return requirement.subject.name != "Iterator" || !facts.conformance("Swift.Sequence");
+               return requirement.kind == Requirement::Kind::Conforms && isServed(requirement.constraint);
+           });
+}
+
+bool Lowerer::isMetByInterface(DeclId protocol) {
+    return mayBeImplemented(protocol) && !needsStatics(protocol) &&
+           std::ranges::all_of(catalog.facts(protocol).conformances, [](const Conformance& one) {
+               const ProxyConformance* standard = findProxyConformance(one.protocol.name);
+               return !standard || standard->followsFromInterface;
            });
 }
 

@@ -40,10 +40,12 @@ public:
     DeclId counterpart(DeclId member);
     /// Whether a protocol asks only for what a C# object can give, as far as its inheritance clause says.
     bool mayBeImplemented(DeclId protocol);
-    /// Whether it, or one that it refines, has a static requirement with no default.
-    bool needsStatics(DeclId protocol);
+    /// Whether its interface is all that a C# type has to implement.
+    bool isMetByInterface(DeclId protocol);
 
 private:
+    /// Whether it, or one that it refines, has a static requirement with no default.
+    bool needsStatics(DeclId protocol);
     std::string signatureKey(DeclId member, DeclId heir = {}) const;
 
     std::unordered_map<std::uint32_t, std::map<std::string, DeclId>> m_instanceMembers;

@@ -186,8 +186,7 @@ void Terms::chooseForParameter(const Type& parameter) {
     if (directUses == 1 ||
         (isOptional && constraints.size() == 1 && m_lowerer.catalog.facts(protocol->decl).associated.empty()))
         m_standIns[parameter.name] = {Role::Dynamic, protocol->decl, user->value, isOptional};
-    else if (constraints.size() == 1 && m_lowerer.mayBeImplemented(protocol->decl) &&
-             !m_lowerer.needsStatics(protocol->decl))
+    else if (constraints.size() == 1 && m_lowerer.isMetByInterface(protocol->decl))
         m_standIns[parameter.name] = {Role::Proxy, protocol->decl};
 }
 

@@ -2,13 +2,13 @@
 
 #include "convert/identifiers.h"
 #include "lower/rewriter.h"
+#include "lower/standard_protocols.h"
 #include "lower/terms.h"
 #include "lower/type_plan.h"
 #include "model/text.h"
 #include "model/type_lookup.h"
 
 #include <algorithm>
-#include <array>
 
 namespace martlet {
 namespace {
@@ -81,24 +81,27 @@ void addConditions(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy) {
     const auto require = [&](Type subject, Type type) {
         proxy.conditions.push_back({Requirement::Kind::SameType, std::move(subject), std::move(type)});
     };
+    const auto associate = [&](const std::string& name, const Type& leaf) {
+        if (const auto [known, isNew] = proxy.associated.emplace(name, leaf); !isNew)
+            require(leaf, known->second);
+    };
     for (const DeclId one : lineage(lowerer, protocol)) {
         const std::string path = tagPath(graph[one]);
         require(leafAt(path, proxy.conditions), wrappedType(TypeKind::Existential, namedType(graph[one].path)));
         char digit = '0';
-        for (const std::string& name : lowerer.catalog.facts(one).associated) {
-            Type leaf = leafAt(path + digit++, proxy.conditions);
-            if (const auto known = proxy.associated.find(name); known != proxy.associated.end())
-                require(std::move(leaf), known->second);
-            else
-                proxy.associated.emplace(name, std::move(leaf));
-        }
+        for (const std::string& name : lowerer.catalog.facts(one).associated)
+            associate(name, leafAt(path + digit++, proxy.conditions));
     }
-    // These match ProxyTag in the runtime.
-    constexpr std::array<std::pair<const char*, const char*>, 4> standard{
-        {{"Swift.Comparable", "70"}, {"Swift.Error", "71"}, {"Swift.Encodable", "72"}, {"Swift.Decodable", "73"}}};
-    for (const auto& [name, path] : standard)
-        if (facts.conformance(name))
-            require(leafAt(path, proxy.conditions), namedType("Swift.Bool"));
+    for (const ProxyConformance& standard : proxyConformances) {
+        if (standard.path.empty() || !facts.conformance(standard.protocol))
+            continue;
+        require(leafAt(standard.path, proxy.conditions), namedType("Swift.Bool"));
+        if (!standard.associated.empty())
+            associate(std::string(standard.associated), leafAt(cat(standard.path, "0"), proxy.conditions));
+    }
+    if (facts.conformance("Swift.Identifiable"))
+        proxy.conditions.push_back(
+            {Requirement::Kind::Conforms, proxy.associated.at("ID"), namedType("Swift.Hashable")});
     for (const Requirement& requirement : facts.requirements)
         if (requirement.subject.kind != TypeKind::Parameter)
             proxy.conditions.push_back({requirement.kind, proxy.translate(graph, requirement.subject),

@@ -3,23 +3,18 @@ private struct Rooted<Root> {
     var root: Root
 
     subscript<Value>(_ accessors: Accessors<Value>) -> Value {
-        get { accessors.ask(1, (root, ())) }
-        set { root = accessors.ask(2, (root, newValue)) }
+        get { accessors.callee.answer(1, (root, ())) }
+        set { root = accessors.callee.answer(2, (root, newValue)) }
     }
 
     subscript<Value>(shared accessors: Accessors<Value>) -> Value {
         get { self[accessors] }
-        nonmutating set { _ = accessors.ask(2, (root, newValue)) as Root }
+        nonmutating set { _ = accessors.callee.answer(2, (root, newValue)) as Root }
     }
 }
 
 private struct Accessors<Value>: Hashable {
     let callee: MartletCallee
-
-    func ask<Arguments, Result>(_ selector: Int64, _ arguments: Arguments) -> Result {
-        var arguments = arguments
-        return try! callee.call(selector, &arguments, Result.self, throwing: false)
-    }
 
     static func == (left: Self, right: Self) -> Bool { left.callee === right.callee }
 

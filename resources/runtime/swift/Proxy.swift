@@ -33,8 +33,7 @@ public class MartletProxyBase: MartletPeer, @unchecked Sendable {
 /// A C# object, as Swift holds it.
 public final class MartletProxy<MartletTags: MartletTag>: MartletProxyBase, MartletReplaceable, @unchecked Sendable {
     private func ask<Arguments, Result>(_ selector: Standard, _ arguments: Arguments) -> Result {
-        var arguments = arguments
-        return try! martletCallee.call(selector.rawValue, &arguments, Result.self, throwing: false)
+        martletCallee.answer(selector.rawValue, arguments)
     }
 }
 

@@ -16,10 +16,11 @@ sealed class Pool
     readonly Dictionary<string, List<nint>> protocols = [];
     readonly List<(string Name, Carrier Carrier)> generics = [];
     readonly Dictionary<string, (SwiftProtocol Protocol, System.Reflection.MethodInfo Proxy)> implementable = [];
+    readonly Dictionary<SwiftProtocol, Type> contracts = [];
 
     public Pool(Type[] bound)
     {
-        SwiftType[] likeliest = [SwiftTypes.Int, SwiftTypes.String, SwiftTypes.Double];
+        SwiftType[] likeliest = [SwiftTypes.Int, SwiftTypes.String, SwiftTypes.Double, SwiftTypes.Of<Martlet.SwiftCodingKey>()];
         var standard = typeof(SwiftTypes).GetProperties().Select(property => property.GetValue(null)).OfType<SwiftType>();
         Add(likeliest.Concat(standard).Select(type => type.Metadata));
         foreach (var holder in bound.Where(type => type.Namespace == "Martlet.Bound" && !type.ContainsGenericParameters))
@@ -37,6 +38,7 @@ sealed class Pool
                 if (Read("Protocol") is SwiftProtocol protocol)
                 {
                     implementable[name] = (protocol, proxy);
+                    contracts[protocol] = holder.GetField("Type")!.FieldType.GenericTypeArguments[0];
                 }
             }
         }
@@ -61,7 +63,7 @@ sealed class Pool
         nint[] arguments = hints.Length == 0 ? [Types[0]] : hints;
         return Standard.Keys.SelectMany(name => arguments.Select(argument => Instance(name, [argument, name == "Result" ? SwiftTypes.Error.Metadata : arguments[^1]])))
             .Concat(generics.SelectMany(generic => generic.Carrier.Solve(this, hints, depth: 0).Take(16).Select(Swift.TypeOf)))
-            .Concat(arguments.SelectMany(argument => Proxies(constraints, argument))).Where(type => type != 0 && Swift.IsCopyable(type));
+            .Concat((hints.Length == 0 ? [.. Types] : hints).SelectMany(argument => Proxies(constraints, argument))).Where(type => type != 0 && Swift.IsCopyable(type));
     }
 
     /// <summary>The type that a signature spells, or 0. <paramref name="parameter"/> gives null for what is no generic parameter.</summary>
@@ -78,7 +80,7 @@ sealed class Pool
             ['(', .. var inner, ')'] => Swift.Tuple(All(inner), string.Concat(SplitList(inner).Select(part => Regex.Match(part, @"^\w+(?=: )").Value + ' '))),
             _ when parameter(path[0]) is { } root => path.Skip(1).Aggregate(root, Associated),
             _ when generic.Success => Instance(generic.Groups[1].Value, All(generic.Groups[2].Value)),
-            _ => Types.Find(type => $".{Swift.NameOf(type)}".EndsWith($".{text.Replace("any ", "")}")),
+            _ => Types.Find(type => $".{Swift.NameOf(type)}".EndsWith($".{text.Replace("any ", "")}") && (text.StartsWith("any ") || !Swift.NameOf(type).Contains('<'))),
         };
     }
 
@@ -92,18 +94,24 @@ sealed class Pool
         : protocols.Values.SelectMany(found => found).Concat(new[] { "Sequence", "Collection", "RawRepresentable", "Identifiable", "Strideable" }.SelectMany(ProtocolsNamed).ToArray())
             .ToArray().Select(protocol => Swift.AssociatedType(type, protocol, name)).FirstOrDefault(found => found != 0);
 
-    /// <summary>C# types that implement one of the protocols, or all of them.</summary>
+    /// <summary>C# types that implement all the protocols, and the standard ones, with one associated type throughout.</summary>
     IEnumerable<nint> Proxies(string[] constraints, nint argument)
     {
-        var wanted = constraints.Select(constraint => constraint.Split('.')[^1]).Where(implementable.ContainsKey).Select(name => implementable[name]).ToArray();
-        SwiftType[] Arguments(System.Reflection.MethodInfo proxy) => [.. proxy.GetParameters().Select(_ => SwiftTypes.Opaque(argument).As<object>())];
-        foreach (var (_, proxy) in wanted)
+        SwiftType[] one = [SwiftTypes.Opaque(argument).As<object>()];
+        var wanted = constraints.Select(constraint => constraint.Split('.')[^1]).Where(implementable.ContainsKey).Select(name => implementable[name].Protocol);
+        var lineage = wanted.SelectMany(protocol => implementable.Values.Where(other => other.Protocol == protocol || Refines(protocol, other.Protocol))).Distinct();
+        var standard = "70 72 73 740 741 742 743".Split(' ').Select(path => (new SwiftProtocol(SwiftTypes.Bool.Metadata, path, (_, ref _) => false), one));
+        yield return constraints.Length == 0 ? 0 : SwiftTypes.Proxy<object>(
+            [.. standard, .. lineage.Select(part => (part.Protocol, part.Proxy.GetParameters().Select(_ => one[0]).ToArray()))]).Metadata;
+        foreach (var (_, proxy) in implementable.Values.Where(part => wanted.Contains(part.Protocol)))
         {
-            var method = proxy.IsGenericMethod ? proxy.MakeGenericMethod([.. Arguments(proxy).Select(_ => typeof(object))]) : proxy;
-            yield return ((SwiftType)method.Invoke(null, Arguments(proxy))!).Metadata;
+            var count = proxy.GetParameters().Length;
+            var method = count == 0 ? proxy : proxy.MakeGenericMethod([.. Enumerable.Repeat(typeof(object), count)]);
+            yield return ((SwiftType)method.Invoke(null, [.. Enumerable.Repeat(one[0], count)])!).Metadata;
         }
-        yield return wanted.Length > 1 ? SwiftTypes.Proxy<object>([.. wanted.Select(one => (one.Protocol, Arguments(one.Proxy)))]).Metadata : 0;
     }
+
+    bool Refines(SwiftProtocol protocol, SwiftProtocol other) => contracts[protocol].IsAssignableTo(contracts[other]);
 
     List<nint> ProtocolsNamed(string name) => protocols.TryGetValue(name, out var found) ? found
         : protocols[name] = [.. from module in new[] { "s", "12_Concurrency", "20FoundationEssentials", "10Foundation" }

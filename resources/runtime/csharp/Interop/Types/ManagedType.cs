@@ -14,6 +14,9 @@ public interface IDecoder
 /// </summary>
 internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
 {
+    [ThreadStatic]
+    private static HashSet<Type>? composing;
+
     private readonly ConditionalWeakTable<object, Peer> peers = [];
     private readonly Description description;
 
@@ -34,12 +37,20 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
     internal static ManagedType For(Type type, Comparison<object>? compare)
     {
         var description = new Description(type, compare);
-        foreach (var protocol in SwiftTypes.ProtocolsOf(type))
+        if (!(composing ??= []).Add(type))
         {
-            if (protocol.IsMetBy(type, () => description.Prototype) is { } associated)
+            throw new SelfReference();
+        }
+        try
+        {
+            foreach (var protocol in SwiftTypes.ProtocolsOf(type).Concat(StandardProtocols.Of(type)))
             {
-                description.Add(protocol, associated);
+                description.AddIfMet(protocol);
             }
+        }
+        finally
+        {
+            composing.Remove(type);
         }
         return new(description);
     }
@@ -134,6 +145,8 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
         }
     }
 
+    private sealed class SelfReference : Exception;
+
     private sealed class Description
     {
         internal Description(Type type, Comparison<object>? compare)
@@ -163,6 +176,21 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
 
         /// <summary>An instance that was never constructed. Its interfaces' own code is all that runs on it.</summary>
         internal object? Prototype => field ??= Type.IsAbstract ? null : Uninitialized(Type);
+
+        internal void AddIfMet(SwiftProtocol protocol)
+        {
+            try
+            {
+                if (protocol.IsMetBy(Type, () => Prototype) is { } associated)
+                {
+                    Add(protocol, associated);
+                }
+            }
+            catch (SelfReference)
+            {
+                // A proxy's associated types are among its own type arguments, so none of them can mention it.
+            }
+        }
 
         internal void Add(SwiftProtocol protocol, SwiftType[] associated)
         {

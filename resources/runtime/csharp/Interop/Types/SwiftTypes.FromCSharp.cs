@@ -34,7 +34,7 @@ public static partial class SwiftTypes
             ModulesFor(contract).Select(module => module.FindProtocol(contract))).OfType<SwiftProtocol>();
     }
 
-    private static SwiftType Of(Type type, Comparison<object>? compare = null) =>
+    internal static SwiftType Of(Type type, Comparison<object>? compare = null) =>
         Tables.ByClrType.GetOrAdd(type, static (type, compare) => Bound(type) ?? Announced(type) ?? Composite(type)
             ?? Platform(type) ?? Managed(type, compare), compare);
 
