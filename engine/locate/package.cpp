@@ -14,6 +14,10 @@ namespace {
 const std::string rootName = "MartletRoot";
 /// Stands for the entry's folder in the flags that the entry holds.
 constexpr std::string_view entryMark = "<entry>";
+/// Without the last flag an object holds a hash of its path, and no two caches give the same bytes.
+constexpr std::string_view buildArguments =
+    "build -c release --build-system native -debug-info-format none --enable-parseable-module-interfaces "
+    "-Xswiftc -no-verify-emitted-module-interface -Xswiftc -Xfrontend -Xswiftc -disable-incremental-llvm-codegen";
 
 BuiltPackage choose(const std::string& folder, const PackageDescription& package, const Words& wanted) {
     BuiltPackage chosen;
@@ -94,9 +98,7 @@ std::string runSwiftPM(const Workspace& workspace, const std::string& folder, co
     if (isFile(folder + "/Package.resolved"))
         copyTree(folder + "/Package.resolved", root + "/Package.resolved");
     const std::string scratch = realPath(workspace.path()) + "/scratch";
-    Words arguments = splitAt("build -c release --build-system native -debug-info-format none "
-                              "--enable-parseable-module-interfaces -Xswiftc -no-verify-emitted-module-interface",
-                              " ");
+    Words arguments = splitAt(buildArguments, " ");
     append(arguments, {"--target", rootName, "--package-path", root, "--scratch-path", scratch});
     if (swift.platform)
         append(arguments, {"--triple", swift.target, "--sdk", swift.sdk});
@@ -203,6 +205,7 @@ BuiltPackage buildPackage(const std::string& folder, const Words& wanted, const 
     BuiltPackage built = choose(folder, package, wanted);
     const std::string manifest = rootManifest(folder, package, built.products, swift);
     Key key = Key("package").add({swift.version, swift.target, swift.runtimeFolder, manifest});
+    key.add(buildArguments).add(sharedLibraryFlags(swift, rootName, {}));
     Words visited;
     addSources(key, folder, swift, visited, job);
 

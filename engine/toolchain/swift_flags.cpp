@@ -77,7 +77,9 @@ Words sharedLibraryFlags(const SwiftToolchain& swift, const std::string& name, c
         append(flags, forLinker(libraries));
         return flags;
     }
-    append(flags, forLinker({"-soname", file, "-rpath", "$ORIGIN"}));
+    // The Swift runtime that travels with an app must win over another version that a machine has at the same path.
+    flags.emplace_back("-no-toolchain-stdlib-rpath");
+    append(flags, forLinker({"-soname", file, "-rpath", "$ORIGIN", "-rpath", swift.runtimeFolder}));
     // Linked by its path, a library without a soname would be looked for at that path for ever.
     for (const std::string& library : libraries)
         append(flags, {"-L", parentOf(library), "-l:" + nameOf(library)});

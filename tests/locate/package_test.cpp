@@ -79,6 +79,15 @@ private Q_SLOTS:
                      "this package has no module Tool; it has ");
     }
 
+    void anotherCacheGivesTheSameBytes() {
+        const auto library = [&] {
+            return readFile(locate({.inputs = {m_package}, .modules = {"Base"}}, Job()).modules.at(0).libraryPath);
+        };
+        const std::string first = library();
+        const Setting cache("MARTLET_CACHE", m_box.path("another cache"));
+        QVERIFY(library() == first);
+    }
+
     void givesThePlaceOfAnError() {
         m_box.write("shop", {{"Sources/Base/base.swift", "\npublic func base() -> Int32 { nothing }"}});
         VERIFY_HOLDS(failureToLocate({.inputs = {m_package}}),

@@ -1,4 +1,4 @@
-// Two bindings of one Swift package in one app, as NuGet packages and as MartletProject items. The package has a
+// Two bindings of one Swift package in one app, by each of the three ways. The package has a
 // product of two modules, a system library, resources, and exported, implementation-only and internal imports.
 
 #include "../support/sandbox.h"
@@ -10,7 +10,8 @@ namespace {
 
 const std::string expected = "good morning at 34, after seconds(5)\n"
                              "True cbf43926\n"
-                             "resources: Kit_Base.resources\n";
+                             "resources: Kit_Base.resources\n"
+                             "Swift is the app's own: True\n";
 
 } // namespace
 
@@ -79,6 +80,13 @@ private Q_SLOTS:
     void martletProjectsBuildAndPublishTogether() {
         QCOMPARE(dotnet("publish built -c Debug -warnaserror -v:q -o site").c_str(), "");
         QCOMPARE(dotnet("site/App.dll").c_str(), expected.c_str());
+    }
+
+    void selfContainedBindingsPublishTogether() {
+        VERIFY_HOLDS(martlet("build clock.martlet.json --self-contained -o clock"), "0 skipped");
+        VERIFY_HOLDS(martlet("build alarm.martlet.json --self-contained -o alarm"), "0 skipped");
+        QCOMPARE(dotnet("publish referred -warnaserror -v:q -o shipped").c_str(), "");
+        QCOMPARE(dotnet("shipped/App.dll").c_str(), expected.c_str());
     }
 
     void aBuildWithNoChangeTouchesNothing() {
