@@ -12,9 +12,7 @@ enum class PlatformKind : std::uint8_t {
     Value,     ///< as a struct or an enum with the same bytes
 };
 
-/// What Swift calls NSObject on a target.
-inline std::string_view rootClassName(std::string_view target) {
-    return target.find("-apple-") == std::string_view::npos ? "Foundation.NSObject" : "ObjectiveC.NSObject";
-}
+/// Apple's Foundation exports it too, from the module ObjectiveC.
+inline constexpr std::string_view rootClassName = "Foundation.NSObject";
 
 } // namespace martlet

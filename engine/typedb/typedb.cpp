@@ -162,9 +162,7 @@ void namePlatformTypes(const Graph& graph, Records& types) {
             named.emplace_back(*record).swiftName = type.name;
     };
     forEachNamedType(graph, name);
-    for (const Module& module : graph.modules)
-        if (module.role == ModuleRole::Bound)
-            name(namedType(std::string(rootClassName(module.target))));
+    name(namedType(std::string(rootClassName)));
     for (TypeRecord& record : named)
         types.emplace(record.swiftName, record);
 }

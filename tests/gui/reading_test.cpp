@@ -116,6 +116,25 @@ private Q_SLOTS:
         QCOMPARE(user.find("slices").property("currentText"), "arm64-apple-ios (no binary)");
     }
 
+    void choosesTargets() {
+        const Sandbox files;
+        Driver user;
+        user.drop(writeXcframework(files));
+        user.chooseInMenu("settings");
+        user.click("tvos");
+        user.click("ios");
+        QCOMPARE(user.text("target"), "tvos, ios");
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.column("declarations"), QStringList({"Kit", "tvosOnly()"}));
+        // Showing another slice leaves what is built as it is.
+        user.chooseInList("slices", "arm64-apple-ios");
+        QCOMPARE(user.column("declarations"), QStringList({"Kit", "iosOnly()"}));
+        user.chooseInMenu("settings");
+        QCOMPARE(user.text("target"), "tvos, ios");
+        user.fill("target", "ios");
+        QCOMPARE(user.find("tvos").property("checked"), false);
+    }
+
     void showsCountsBadgesAndHighlightedCode() {
         const Sandbox files;
         Driver user({files.depot()});

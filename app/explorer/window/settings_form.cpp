@@ -1,5 +1,6 @@
 #include "window/settings_form.h"
 
+#include "locate/requests.h"
 #include "model/text.h"
 #include "state/session.h"
 #include "support/files.h"
@@ -9,6 +10,7 @@
 #include "widgets/parts.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QCoreApplication>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -114,6 +116,38 @@ QPlainTextEdit* addPathList(Form* form, const PathList& list, const Project& pro
     return editor;
 }
 
+std::string targetsOf(const Project& project) {
+    return project.targets.empty() ? project.target : join(project.targets);
+}
+
+/// A box for each platform puts its name in the line, which also takes triples.
+QLineEdit* addTargets(Form* form, const Project& project) {
+    QLineEdit* line = form->addLine("target", SettingsText::tr("Target"), toQt(targetsOf(project)),
+                                    SettingsText::tr("Empty for the default"));
+    const auto entered = [line] { return splitAt(line->text().toStdString(), ", "); };
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (const ApplePlatform& platform : applePlatforms()) {
+        const std::string name(platform.name);
+        auto* box = named(new QCheckBox(toQt(name)), name.c_str(), toQt(name));
+        layout->addWidget(box);
+        const auto follow = [=] { box->setChecked(holds(entered(), name)); };
+        follow();
+        QObject::connect(line, &QLineEdit::textChanged, box, follow);
+        QObject::connect(box, &QCheckBox::clicked, line, [=](bool isChecked) {
+            Words targets = entered();
+            std::erase(targets, name);
+            if (isChecked)
+                targets.push_back(name);
+            line->setText(toQt(join(targets)));
+        });
+    }
+    layout->addStretch();
+    form->addRow({}, row);
+    return line;
+}
+
 } // namespace
 
 void editSettings(Session& session, QWidget* parent) {
@@ -132,8 +166,7 @@ void editSettings(Session& session, QWidget* parent) {
     const QPlainTextEdit* overrides = addOverrides(form, project);
     const QLineEdit* modules = form->addLine("modules", SettingsText::tr("Modules"), toQt(join(project.modules)),
                                              SettingsText::tr("Empty for a package's library products"));
-    const QLineEdit* target = form->addLine("target", SettingsText::tr("Target"), toQt(project.target),
-                                            SettingsText::tr("Empty for the default"));
+    const QLineEdit* targets = addTargets(form, project);
 
     const auto findProblem = [inputs = lists.front().editor, overrides] {
         return entriesOf(*inputs).isEmpty() ? SettingsText::tr("A project needs an input.")
@@ -148,7 +181,8 @@ void editSettings(Session& session, QWidget* parent) {
         }
         entered.typeOverrides = overridesIn(*overrides).entries;
         entered.modules = splitAt(modules->text().toStdString(), ", ");
-        entered.target = target->text().trimmed().toStdString();
+        if (const std::string list = targets->text().trimmed().toStdString(); list != targetsOf(entered))
+            setTargets(entered, list);
         session.edit(title, [entered](const Snapshot& snapshot) {
             Project edited = entered;
             edited.namespaces = snapshot.project.namespaces;

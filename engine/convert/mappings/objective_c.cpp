@@ -61,7 +61,7 @@ std::vector<Helper> rootClassHelpers(Catalog& catalog, DeclId module) {
     };
     Scope scope{catalog, module};
     if (std::ranges::any_of(own.imports, bringsIt))
-        convertObjectiveC(scope, namedType(std::string(rootClassName(own.target))));
+        convertObjectiveC(scope, namedType(std::string(rootClassName)));
     return std::move(scope.helpers);
 }
 

@@ -5,7 +5,13 @@ namespace Martlet.Interop;
 /// </summary>
 internal static unsafe class Native
 {
-    internal const string Library = "MartletRuntime";
+    internal const string Name = "MartletRuntime";
+#if MARTLET_FRAMEWORKS
+    // The app is linked against the framework, which .NET would not find by its name.
+    internal const string Library = "__Internal";
+#else
+    internal const string Library = Name;
+#endif
 
     [DllImport(Library, EntryPoint = "martlet_start")]
     internal static extern void Start(Hooks* hooks);

@@ -40,7 +40,7 @@ public static unsafe class SwiftRuntime
         {
             return Native.Builtin(text) is not 0 and var type
                 ? type
-                : throw new EntryPointNotFoundException($"{Native.Library} has no {name}.");
+                : throw new EntryPointNotFoundException($"{Native.Name} has no {name}.");
         }
     }
 }

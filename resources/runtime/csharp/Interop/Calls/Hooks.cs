@@ -80,7 +80,7 @@ internal unsafe struct Hooks
         {
             // An optimised library may have inlined the function that trapped into its wrapper.
             if (symbol.StartsWith("$s", StringComparison.Ordinal)
-                ? !symbol.Contains(Native.Library, StringComparison.Ordinal)
+                ? !symbol.Contains(Native.Name, StringComparison.Ordinal)
                 : symbol.StartsWith("martlet_", StringComparison.Ordinal))
             {
                 report.Append("   in ").AppendLine(Demangle(symbol));
