@@ -53,9 +53,10 @@ DeclId Blame::apiAt(const std::string& path, std::uint32_t line) const {
     return narrowest == nullptr ? DeclId() : narrowest->api;
 }
 
-void Blame::addCompilerFailure(std::string_view tool, const std::string& subject, const Outcome& outcome) {
+bool Blame::addCompilerFailure(std::string_view tool, const std::string& subject, const Outcome& outcome) {
     const std::vector<Diagnostic> messages = compilerMessages(outcome);
     bool isAccountedFor = false;
+    bool isExplained = true;
     for (auto error = messages.begin(); error != messages.end(); ++error) {
         if (error->severity != Severity::Error)
             continue;
@@ -74,9 +75,12 @@ void Blame::addCompilerFailure(std::string_view tool, const std::string& subject
                  error->line, error->column});
         }
         isAccountedFor = isAccountedFor || api || !error->file.empty();
+        isExplained = isExplained && (api || error->file.empty());
     }
-    if (!isAccountedFor && !traceCrash(tool, outcome))
-        addUnexplained({Severity::Error, cat(tool, " failed on ", subject, ":\n", lastWordsOf(outcome))});
+    if (isAccountedFor || traceCrash(tool, outcome))
+        return isExplained;
+    addUnexplained({Severity::Error, cat(tool, " failed on ", subject, ":\n", lastWordsOf(outcome))});
+    return false;
 }
 
 /// A crashing Swift compiler lists what it was doing, from the outside in: "4. While type-checking 'f' (at ...)".

@@ -15,8 +15,9 @@ public:
     /// The API whose code holds the line. None if no origin does.
     DeclId apiAt(const std::string& path, std::uint32_t line) const;
 
-    /// `tool` is "the Swift compiler" or the like; `subject` names what it was working on.
-    void addCompilerFailure(std::string_view tool, const std::string& subject, const Outcome& outcome);
+    /// `tool` is "the Swift compiler" or the like; `subject` names what it was working on. True if APIs explain every
+    /// error that has a place.
+    bool addCompilerFailure(std::string_view tool, const std::string& subject, const Outcome& outcome);
     void reject(DeclId api, std::string message);
     void addUnexplained(Diagnostic error);
 

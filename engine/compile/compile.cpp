@@ -48,6 +48,53 @@ void verify(const std::vector<ModuleSources>& modules, const SwiftBuild& swift, 
     }
 }
 
+/// Adds an order's steps, and makes sense of them once they have run.
+class Compilation {
+public:
+    Compilation(const CompileOrder& order, Steps& steps, const Job& job)
+        : m_order(order), m_steps(steps), m_job(job), m_firstStep(steps.size()),
+          m_csharp(order.modules, order.existing, order.inputs.destination.platform, steps),
+          m_swift(order.modules, order.inputs, steps, job), m_endOfSteps(steps.size()) {}
+
+    Compiled finish() {
+        Blame blame(m_order.modules);
+        m_swift.blameFailures(blame);
+        m_csharp.blameFailures(blame);
+        Compiled compiled{blame.rejections()};
+        if (!compiled.rejections.empty())
+            return compiled;
+        for (std::size_t index = m_firstStep; index < m_endOfSteps; ++index) {
+            if (const Step& step = m_steps[index]; step.folder.empty())
+                throw Failure({}, cat("the generated ", step.name, " is part of a circle of imports"));
+        }
+
+        m_job.progress({"verify"});
+        verify(m_order.modules, m_swift, blame);
+        compiled.rejections = blame.rejections();
+        if (!compiled.rejections.empty())
+            return compiled;
+
+        m_csharp.reportWarnings(m_job);
+        compiled.files = m_swift.files();
+        for (OutputFile& file : m_csharp.files())
+            compiled.files.push_back(std::move(file));
+        for (const OutputFile& file : m_order.existing) {
+            if (file.path.starts_with("lib/") && std::ranges::count(compiled.files, file.path, &OutputFile::path) == 0)
+                compiled.files.push_back(file);
+        }
+        return compiled;
+    }
+
+private:
+    CompileOrder m_order;
+    Steps& m_steps;
+    const Job& m_job;
+    std::size_t m_firstStep;
+    CsharpBuild m_csharp;
+    SwiftBuild m_swift;
+    std::size_t m_endOfSteps;
+};
+
 /// Each step gets the name of a folder, and no folder.
 void plan(Step& step, Steps& steps, std::string& text) {
     if (!step.folder.empty())
@@ -77,36 +124,33 @@ std::string planCompiling(const std::vector<ModuleSources>& modules, Inputs inpu
 Compiled compile(const std::vector<ModuleSources>& modules, const Inputs& inputs, const Job& job,
                  const std::vector<OutputFile>& existing) {
     Steps steps;
-    const CsharpBuild csharp(modules, existing, inputs.destination.platform, steps);
-    SwiftBuild swift(modules, inputs, steps, job);
+    Compilation compilation({modules, inputs, existing}, steps, job);
     runSteps(steps, job);
+    return compilation.finish();
+}
 
-    Blame blame(modules);
-    swift.blameFailures(blame);
-    csharp.blameFailures(blame);
-    Compiled compiled{blame.rejections()};
-    if (!compiled.rejections.empty())
-        return compiled;
-    for (const Step& step : steps) {
-        if (step.folder.empty())
-            throw Failure({}, cat("the generated ", step.name, " is part of a circle of imports"));
-    }
-
-    job.progress({"verify"});
-    verify(modules, swift, blame);
-    compiled.rejections = blame.rejections();
-    if (!compiled.rejections.empty())
-        return compiled;
-
-    csharp.reportWarnings(job);
-    compiled.files = swift.files();
-    for (OutputFile& file : csharp.files())
-        compiled.files.push_back(std::move(file));
-    for (const OutputFile& file : existing) {
-        if (file.path.starts_with("lib/") && std::ranges::count(compiled.files, file.path, &OutputFile::path) == 0)
-            compiled.files.push_back(file);
-    }
-    return compiled;
+std::vector<std::variant<Compiled, Failure>> compileTogether(const std::vector<CompileOrder>& orders, const Job& job) {
+    Steps steps;
+    std::vector<std::optional<Compilation>> compilations(orders.size());
+    std::vector<std::variant<Compiled, Failure>> results(orders.size());
+    const auto forEachOrder = [&](const auto& work) {
+        for (std::size_t index = 0; index < orders.size(); ++index) {
+            const std::size_t earlierSteps = steps.size();
+            try {
+                work(index);
+            } catch (const Failure& failure) {
+                results[index] = failure;
+                steps.resize(earlierSteps);
+            }
+        }
+    };
+    forEachOrder([&](std::size_t index) { compilations[index].emplace(orders[index], steps, job); });
+    runSteps(steps, job);
+    forEachOrder([&](std::size_t index) {
+        if (compilations[index])
+            results[index] = compilations[index]->finish();
+    });
+    return results;
 }
 
 } // namespace martlet

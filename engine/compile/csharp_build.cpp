@@ -94,8 +94,8 @@ CsharpBuild::CsharpBuild(const std::vector<ModuleSources>& modules, const std::v
 
 void CsharpBuild::blameFailures(Blame& blame) const {
     for (const Step* step : m_assemblies) {
-        if (step->failure)
-            blame.addCompilerFailure("the C# compiler", step->name, *step->failure);
+        if (step->failure && blame.addCompilerFailure("the C# compiler", step->name, *step->failure))
+            rememberFailure(*step);
     }
 }
 

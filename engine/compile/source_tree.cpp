@@ -50,9 +50,9 @@ std::string referencesOf(const ModuleSources& module, const std::vector<ModuleSo
     return items + "  </ItemGroup>";
 }
 
-void addFiles(std::vector<OutputFile>& tree, const std::vector<SourceFile>& files) {
-    for (const SourceFile& file : files)
-        tree.push_back({file.path, file.text});
+void addFiles(std::vector<OutputFile>& tree, std::vector<SourceFile> files) {
+    for (SourceFile& file : files)
+        tree.push_back({std::move(file.path), std::move(file.text)});
 }
 
 } // namespace
@@ -66,22 +66,20 @@ std::string_view sharedProjectProperties() {
     return demandedProperties;
 }
 
-std::vector<OutputFile> sourceFiles(const std::vector<ModuleSources>& modules) {
+std::vector<OutputFile> sourceFiles(std::vector<ModuleSources> modules) {
     std::vector<OutputFile> tree;
     addFiles(tree, swiftRuntimeFiles());
     addFiles(tree, csharpRuntimeFiles());
-    for (const ModuleSources& module : modules) {
-        for (const SwiftUnit& unit : module.swift)
-            addFiles(tree, unit.files);
-        addFiles(tree, module.csharp);
+    for (ModuleSources& module : modules) {
+        for (SwiftUnit& unit : module.swift)
+            addFiles(tree, std::move(unit.files));
+        addFiles(tree, std::move(module.csharp));
     }
     return tree;
 }
 
-std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules,
-                                   const std::vector<OutputFile>& assemblies) {
-    std::vector<OutputFile> tree = sourceFiles(modules);
-    std::ranges::copy(assemblies, std::back_inserter(tree));
+std::vector<OutputFile> sourceTree(std::vector<ModuleSources> modules, const std::vector<OutputFile>& assemblies) {
+    std::vector<OutputFile> tree = assemblies;
     tree.push_back(project(csharpRuntimeName, "  <Import Project=\"Runtime.targets\" />"));
     tree.push_back(
         {cat("csharp/", csharpRuntimeName, "/Runtime.targets"), std::string(templateNamed("Runtime.targets"))});
@@ -90,6 +88,7 @@ std::vector<OutputFile> sourceTree(const std::vector<ModuleSources>& modules,
                                                   ? cat(demandedProperties, referencesOf(module, modules, {}))
                                                   : referencesOf(module, modules, assemblies)));
     }
+    std::ranges::move(sourceFiles(std::move(modules)), std::back_inserter(tree));
     return tree;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "support/cache.h"
+#include "support/parallel.h"
 #include "toolchain/messages.h"
 
 #include <map>
@@ -12,6 +13,7 @@ namespace martlet {
 namespace {
 
 constexpr std::string_view printedName = "/printed.txt";
+constexpr std::string_view errorsName = "/errors.txt";
 
 class Runner {
 public:
@@ -43,12 +45,21 @@ private:
         Recipe recipe = step.recipe();
         static const std::vector<SourceFile> none;
         const std::vector<SourceFile>& sources = recipe.sources == nullptr ? none : *recipe.sources;
-        for (const SourceFile& file : sources)
-            recipe.key.add(file.path).add(file.text);
-        if (const std::string entry = findEntry(recipe.key); !entry.empty()) {
-            finish(step, entry);
+        Words hashes(sources.size());
+        inParallel(sources.size(),
+                   [&](std::size_t index) { hashes[index] = sources[index].path + hashOf(sources[index].text); });
+        recipe.key.add(hashes);
+        if (const std::string entry = findEntry(recipe.key); !entry.empty())
+            return finish(step, entry);
+        // Where things are looked for does not change a result, but may cause a failure.
+        const Key failureKey = Key("failure").add(recipe.key.name()).add(shellLine(recipe.command));
+        if (const std::string entry = findEntry(failureKey); !entry.empty())
+            return fail(step, {.out = readFile(cat(entry, printedName)), .err = readFile(cat(entry, errorsName))});
+        const auto [running, isFirst] = m_running.try_emplace(recipe.key.name());
+        running->second.push_back(&step);
+        step.failureKey = failureKey;
+        if (!isFirst)
             return;
-        }
 
         const Draft& draft = m_drafts.try_emplace(&step).first->second;
         Words inputs;
@@ -73,15 +84,23 @@ private:
     void onExit(Step& step, const Key& key, const Words& inputs, Outcome outcome) {
         const auto draft = m_drafts.extract(&step);
         m_job.progress({step.stage, step.name, m_done + 1, m_total});
+        const std::vector<Step*> alike = std::move(m_running.extract(key.name()).mapped());
         if (!outcome.succeeded) {
-            ++m_done;
-            step.failure = std::move(outcome);
+            for (Step* one : alike)
+                fail(*one, outcome);
             return;
         }
         for (const std::string& input : inputs)
             removeTree(input);
         writeScratchFile(cat(draft.mapped().path(), printedName), outcome.out + outcome.err);
-        finish(step, draft.mapped().publish(key));
+        const std::string entry = draft.mapped().publish(key);
+        for (Step* one : alike)
+            finish(*one, entry);
+    }
+
+    void fail(Step& step, Outcome outcome) {
+        ++m_done;
+        step.failure = std::move(outcome);
     }
 
     void finish(Step& step, const std::string& entry) {
@@ -98,6 +117,7 @@ private:
     std::map<const Step*, std::vector<Step*>> m_dependents;
     std::map<const Step*, int> m_unmet;
     std::map<const Step*, Draft> m_drafts;
+    std::map<std::string, std::vector<Step*>> m_running; ///< by the name of their key
     int m_done = 0;
     int m_total = 0;
     ProcessPool m_pool; ///< last, so that the tools end before their folders go
@@ -116,6 +136,15 @@ std::vector<const Step*> withAllNeeds(const std::vector<const Step*>& steps) {
     for (std::size_t index = 0; index < all.size(); ++index)
         add(all[index]->needs);
     return all;
+}
+
+void rememberFailure(const Step& step) {
+    if (!step.failureKey || !step.failure)
+        return;
+    cachedEntry(*step.failureKey, [&](const std::string& folder) {
+        writeScratchFile(cat(folder, printedName), step.failure->out);
+        writeScratchFile(cat(folder, errorsName), step.failure->err);
+    });
 }
 
 void runSteps(Steps& steps, const Job& job) {

@@ -28,7 +28,8 @@ struct Step {
 
     std::string folder;
     std::optional<Outcome> failure;
-    std::string printed; ///< by the tool when it succeeded, now or earlier
+    std::string printed;           ///< by the tool when it succeeded, now or earlier
+    std::optional<Key> failureKey; ///< under which to remember a failure; none if it did not run
 };
 
 /// A deque, because steps point to each other.
@@ -37,7 +38,11 @@ using Steps = std::deque<Step>;
 /// The steps, and all that they need directly or not, each once.
 std::vector<const Step*> withAllNeeds(const std::vector<const Step*>& steps);
 
-/// Runs the steps that have not run and are not in the cache, side by side, earlier ones first.
+/// Runs the steps that have not run and are not in the cache, side by side, earlier ones first. Of those with the same
+/// recipe, one runs.
 void runSteps(Steps& steps, const Job& job);
+
+/// For a failure that the sources explain: from now on the step fails in the same words without running.
+void rememberFailure(const Step& step);
 
 } // namespace martlet

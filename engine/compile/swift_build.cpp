@@ -228,7 +228,7 @@ Recipe SwiftBuild::linkRecipe(const Step& step, const Words& extraFlags) const {
             appendNew(libraries, module.libraryPath);
     append(arguments, sharedLibraryFlags(m_swift, step.name, libraries));
     append(arguments, m_inputs.linkFlags);
-    return {key.add(arguments).add(first.text), {m_swift.compiler, arguments}, nullptr, {first}};
+    return {key.add(arguments).add(hashOf(first.text)), {m_swift.compiler, arguments}, nullptr, {first}};
 }
 
 void SwiftBuild::blameFailures(Blame& blame) {
@@ -240,8 +240,8 @@ void SwiftBuild::blameFailures(Blame& blame) {
     }
     for (const auto& [module, wrapper] : m_wrappers) {
         for (const auto& [unit, step] : wrapper.units) {
-            if (step->failure)
-                blame.addCompilerFailure("the Swift compiler", unit->name, *step->failure);
+            if (step->failure && blame.addCompilerFailure("the Swift compiler", unit->name, *step->failure))
+                rememberFailure(*step);
         }
         if (wrapper.link->failure)
             blameLink(wrapper, blame);
@@ -264,9 +264,16 @@ void SwiftBuild::blameLink(const Wrapper& wrapper, Blame& blame) {
     }
     runSteps(m_steps, m_job);
 
+    bool isExplained = false;
     for (const UndefinedUse& use : relink.failure ? undefinedUses(relink.failure->err) : std::vector<UndefinedUse>()) {
-        if (const DeclId api = blame.apiAt(use.place.path, use.place.line))
+        if (const DeclId api = blame.apiAt(use.place.path, use.place.line)) {
             blame.reject(api, cat("no library has the symbol ", use.symbol, ", which its wrapper needs"));
+            isExplained = true;
+        }
+    }
+    if (isExplained) {
+        rememberFailure(*wrapper.link);
+        rememberFailure(relink);
     }
     blame.addUnexplained({Severity::Error, cat("linking ", wrapper.link->name, " failed:\n", lastWordsOf(failure))});
 }

@@ -52,6 +52,9 @@ public:
     /// The assemblies of the types bound on demand that have been converted.
     std::set<std::string> demandedAssemblies;
 
+    /// By the index of a type that is not generic, as far as converted: its C# type and its converter.
+    std::unordered_map<std::uint32_t, std::pair<std::string, std::string>> spellings;
+
     const Facts& facts(DeclId type);
     /// Whether C# has a type for it, from this build or an earlier one.
     bool isBound(DeclId type) const;

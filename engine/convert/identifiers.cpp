@@ -132,6 +132,7 @@ std::string swiftLiteral(std::string_view text) {
 
 std::string flatName(std::string_view dotted) {
     std::string flat;
+    flat.reserve(dotted.size());
     for (const char c : dotted) {
         const bool startsWithDigit = c >= '0' && c <= '9' && (flat.empty() || flat.back() == '_');
         if (c == '.')
@@ -157,14 +158,19 @@ std::uint64_t stableHash(std::string_view text) {
 
 std::string hashedName(std::string_view hint, std::string_view identity) {
     constexpr std::size_t longestHint = 48;
+    constexpr std::size_t digits = 16;
     std::string name;
+    name.reserve(std::min(hint.size(), longestHint) + 1 + digits);
     for (const char c : hint.substr(0, longestHint)) {
         if (isAsciiLetter(c) || (!name.empty() && c >= '0' && c <= '9'))
             name += c;
         else if (!name.empty() && name.back() != '_')
             name += '_';
     }
-    return cat(name, name.ends_with('_') ? "" : "_", hex(stableHash(identity), 16));
+    if (!name.ends_with('_'))
+        name += '_';
+    name += hex(stableHash(identity), digits);
+    return name;
 }
 
 } // namespace martlet

@@ -5,8 +5,7 @@
 #include "emit/emit.h"
 #include "locate/closure.h"
 #include "model/text.h"
-#include "support/cache.h"
-#include "toolchain/toolchain.h"
+#include "support/files.h"
 
 namespace martlet {
 namespace {
@@ -34,92 +33,73 @@ Inputs inputsFor(const Graph& graph, const Inputs& all) {
     return inputs;
 }
 
-Graph focused(const Part& part) {
-    Graph graph = *part.graph;
-    focusOn(graph, part.apis);
-    return graph;
-}
-
 struct Made {
     ModuleSources sources;
     std::vector<OutputFile> files;
     std::vector<Verdict> verdicts;
 };
 
+/// Makes one part, again after each rejection. The parts of a module take turns with one copy of its graph.
 class Maker {
 public:
-    Maker(const std::string& assembly, const Part& part, const Job& job)
-        : m_assembly(assembly), m_part(part), m_job(job), m_graph(focused(part)), m_view(m_graph, part) {}
+    Maker(const std::string& assembly, const Part& part, Graph& graph, const Job& job)
+        : assembly(assembly), m_part(part), m_job(job), m_graph(graph), m_view(focused(), part) {}
 
-    Made emit() const {
-        Made made{.verdicts = m_view.verdicts(m_rejections)};
+    const std::string& assembly;
+
+    void emit() {
+        m_verdicts = m_view.verdicts(m_rejections);
         const std::unordered_map<std::uint32_t, std::string> none;
-        const Context context{m_graph, m_view.names, made.verdicts, none, none, m_part.superclasses, m_assembly};
-        made.sources = std::move(emitSources(context, m_job).modules.at(0));
-        made.sources.isDemanded = true;
-        made.sources.references.clear();
+        const Context context{focused(), m_view.names, m_verdicts, none, none, m_part.superclasses, assembly};
+        m_modules = emitSources(context, m_job).modules;
+        ModuleSources& sources = m_modules.at(0);
+        sources.isDemanded = true;
+        sources.references.clear();
         for (const auto& [name, superclass] : m_part.superclasses)
-            made.sources.references.push_back(superclass.assembly);
-        std::ranges::sort(made.sources.references);
-        return made;
+            sources.references.push_back(superclass.assembly);
+        std::ranges::sort(sources.references);
     }
 
-    /// Throws Failure if the root cannot be compiled. The cache holds only what compiles, so it is told what did not.
-    Made build(const Inputs& all, const std::vector<OutputFile>& superclasses) {
-        const Inputs inputs = inputsFor(m_graph, all);
-        Made made = emit();
-        const Key key = keyOf(made.sources, inputs);
-        if (const std::string entry = findEntry(key); !entry.empty()) {
-            const std::string ids = readFile(entry + "/ids");
-            for (const std::string& id : linesIn(ids))
-                if (const DeclId api = m_graph.find(id))
-                    m_rejections.emplace_back(api, "a compiler rejected it");
-            made = emit();
+    CompileOrder order(const Inputs& all, std::vector<OutputFile> superclasses) {
+        m_inputs = inputsFor(m_graph, all);
+        m_superclasses = std::move(superclasses);
+        return {m_modules, m_inputs, m_superclasses};
+    }
+
+    /// Throws Failure if the root cannot be compiled.
+    void leaveOut(const std::vector<Rejection>& rejections) {
+        for (const auto& [api, message] : rejections) {
+            if (api == m_part.root || m_verdicts[api.index].status != Status::Bound)
+                throw Failure({}, message);
+            m_job.log(cat(m_graph[api].id, " is left out: ", message));
+            m_rejections.emplace_back(api, message);
         }
-        Compiled compiled;
-        while (!(compiled = compile({made.sources}, inputs, m_job, superclasses)).rejections.empty()) {
-            for (const auto& [api, message] : compiled.rejections) {
-                if (api == m_part.root || made.verdicts[api.index].status != Status::Bound)
-                    throw Failure({}, message);
-                m_job.log(cat(m_graph[api].id, " is left out: ", message));
-                m_rejections.emplace_back(api, message);
-            }
-            made = emit();
-        }
-        if (!m_rejections.empty())
-            cachedEntry(key, [&](const std::string& folder) { writeScratchFile(folder + "/ids", rejectedIds()); });
-        for (OutputFile& file : compiled.files)
-            if (const std::string stem = stemOf(file.path);
-                stem == m_assembly || stem == "lib" + made.sources.wrapperLibrary)
-                made.files.push_back(std::move(file));
+    }
+
+    Made finish(std::vector<OutputFile> compiled) {
+        Made made{std::move(m_modules.at(0)), std::move(compiled), std::move(m_verdicts)};
+        std::erase_if(made.files, [&](const OutputFile& file) {
+            const std::string stem = stemOf(file.path);
+            return stem != assembly && stem != "lib" + made.sources.wrapperLibrary;
+        });
         return made;
     }
 
 private:
-    Key keyOf(const ModuleSources& sources, const Inputs& inputs) const {
-        Key key = Key("rejected").add({findSwift(m_job).version, findDotnet().version});
-        if (const Destination& where = inputs.destination; where.platform)
-            key.add(where.platform->triple(where.architecture));
-        for (const OutputFile& file : sourceTree({sources}))
-            key.add(hashOf(file.text));
-        for (const LocatedModule& module : inputs.modules)
-            key.add(stampOf(module.libraryPath));
-        return key;
+    const Graph& focused() {
+        focusOn(m_graph, m_part.apis);
+        return m_graph;
     }
 
-    std::string rejectedIds() const {
-        std::string ids;
-        for (const auto& [api, reason] : m_rejections)
-            ids += m_graph[api].id + '\n';
-        return ids;
-    }
-
-    const std::string& m_assembly;
     const Part& m_part;
     const Job& m_job;
-    const Graph m_graph;
+    Graph& m_graph;
     const View m_view;
     Rejections m_rejections;
+    std::vector<Verdict> m_verdicts;
+    std::vector<ModuleSources> m_modules;
+    Inputs m_inputs;
+    std::vector<OutputFile> m_superclasses;
 };
 
 /// The parts that the modules refer to, each after its superclasses.
@@ -155,21 +135,87 @@ std::vector<OutputFile> superclassFiles(const Part& part, const std::map<std::st
     return files;
 }
 
+/// Compiles in rounds. Each takes all the parts that are not done and do not wait for a superclass.
+class Workshop {
+public:
+    Workshop(const Demands& demands, const Inputs& inputs, const Job& job)
+        : m_demands(demands), m_inputs(inputs), m_job(job) {}
+
+    std::map<std::string, Made> make(const Words& needed, bool compiles) {
+        for (const std::string& assembly : needed) {
+            const Part& part = m_demands.parts.at(assembly);
+            attempt(assembly, [&] {
+                Maker maker(assembly, part, m_graphs.try_emplace(part.graph.get(), *part.graph).first->second, m_job);
+                maker.emit();
+                if (compiles)
+                    m_makers.emplace(assembly, std::move(maker));
+                else
+                    m_made.emplace(assembly, maker.finish({}));
+            });
+        }
+        while (!m_makers.empty())
+            compileRound(needed);
+        return std::move(m_made);
+    }
+
+private:
+    void compileRound(const Words& needed) {
+        const auto isPending = [&](const auto& superclass) { return m_makers.contains(superclass.second.assembly); };
+        std::vector<Maker*> makers;
+        std::vector<CompileOrder> orders;
+        for (const std::string& assembly : needed) {
+            const Part& part = m_demands.parts.at(assembly);
+            if (!m_makers.contains(assembly) || std::ranges::any_of(part.superclasses, isPending))
+                continue;
+            attempt(assembly, [&] {
+                Maker& maker = m_makers.at(assembly);
+                orders.push_back(maker.order(m_inputs, superclassFiles(part, m_made)));
+                makers.push_back(&maker);
+            });
+        }
+        auto results = compileTogether(orders, m_job);
+        for (std::size_t index = 0; index < makers.size(); ++index)
+            attempt(makers[index]->assembly, [&] { accept(*makers[index], std::move(results[index])); });
+    }
+
+    void accept(Maker& maker, std::variant<Compiled, Failure> result) {
+        if (const Failure* failure = std::get_if<Failure>(&result))
+            throw Failure(*failure);
+        auto& compiled = std::get<Compiled>(result);
+        if (compiled.rejections.empty()) {
+            m_made.emplace(maker.assembly, maker.finish(std::move(compiled.files)));
+            m_makers.erase(maker.assembly);
+        } else {
+            maker.leaveOut(compiled.rejections);
+            maker.emit();
+        }
+    }
+
+    /// Gives the part up if the work fails.
+    void attempt(const std::string& assembly, const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const Failure& failure) {
+            const Part& part = m_demands.parts.at(assembly);
+            m_job.report({Severity::Note, cat((*part.graph)[part.root].path, " stays a SwiftAny: ", failure.what())});
+            m_makers.erase(assembly);
+        }
+    }
+
+    const Demands& m_demands;
+    const Inputs& m_inputs;
+    const Job& m_job;
+    std::map<const Graph*, Graph> m_graphs;
+    std::map<std::string, Maker> m_makers;
+    std::map<std::string, Made> m_made;
+};
+
 } // namespace
 
 Supply supplyParts(const Demands& demands, const std::vector<ModuleSources>& modules, const Inputs& inputs,
                    bool compiles, const Job& job) {
     const Words needed = neededParts(demands, modules);
-    std::map<std::string, Made> made;
-    for (const std::string& assembly : needed) {
-        const Part& part = demands.parts.at(assembly);
-        try {
-            Maker maker(assembly, part, job);
-            made.emplace(assembly, compiles ? maker.build(inputs, superclassFiles(part, made)) : maker.emit());
-        } catch (const Failure& failure) {
-            job.report({Severity::Note, cat((*part.graph)[part.root].path, " stays a SwiftAny: ", failure.what())});
-        }
-    }
+    std::map<std::string, Made> made = Workshop(demands, inputs, job).make(needed, compiles);
     Supply supply;
     for (const auto& [name, type] : demands.types) {
         const auto found = made.find(type.assembly);

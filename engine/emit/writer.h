@@ -80,8 +80,8 @@ public:
 private:
     /// Counted from the text, since a default value may span lines.
     std::uint32_t nextLine() {
-        m_lines += static_cast<std::uint32_t>(
-            std::count(m_text.begin() + static_cast<std::ptrdiff_t>(m_counted), m_text.end(), '\n'));
+        for (std::size_t end = m_text.find('\n', m_counted); end != std::string::npos; end = m_text.find('\n', end + 1))
+            ++m_lines;
         m_counted = m_text.size();
         return m_lines + 1;
     }

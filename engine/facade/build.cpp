@@ -9,6 +9,7 @@
 #include "pack/swift_libraries.h"
 
 #include <algorithm>
+#include <future>
 
 namespace martlet {
 namespace {
@@ -65,7 +66,8 @@ std::vector<std::string> wrapperLibrariesIn(const std::vector<OutputFile>& files
 Compiled compileAll(const Made& made, const Supply& supply, const Inputs& slice, const Job& job) {
     const Project& project = made.binding->project;
     std::vector<OutputFile> existing = supply.files;
-    for (OutputFile& file : filesOfOtherBindings(project, made.modules(), slice.destination.platform))
+    for (OutputFile& file :
+         filesOfOtherBindings(project, made.emitted.modules, made.supply.modules, slice.destination.platform))
         if (std::ranges::count(supply.files, file.path, &OutputFile::path) == 0)
             existing.push_back(std::move(file));
     std::ranges::move(referenceAssemblies(project, slice.destination.platform), std::back_inserter(existing));
@@ -102,11 +104,12 @@ Built buildForThisMachine(const BindingPtr& binding, const BuildOptions& options
     std::vector<OutputFile> files = made.compiled.empty() ? std::vector<OutputFile>() : std::move(made.compiled[0]);
     if (options.isSelfContained)
         addSwiftLibraries(files, job);
-    std::ranges::move(sourceTree(made.modules(), referenceAssemblies(binding->project)), std::back_inserter(files));
-    files.push_back({"report.json", made.report()});
-    files.push_back({std::string(typeDatabaseName), encodeTypeDatabase(boundTypesOf(*made.binding))});
-    writeOutput(options.outputFolder, files, job);
     built.wrapperLibraries = wrapperLibrariesIn(files, made.emitted, options.outputFolder);
+    auto report = std::async(std::launch::async, [&] { return made.report(); });
+    files.push_back({std::string(typeDatabaseName), encodeTypeDatabase(boundTypesOf(*made.binding))});
+    std::ranges::move(sourceTree(made.takeModules(), referenceAssemblies(binding->project)), std::back_inserter(files));
+    files.push_back({"report.json", report.get()});
+    writeOutput(options.outputFolder, files, job);
     return built;
 }
 
@@ -115,6 +118,12 @@ Built buildForThisMachine(const BindingPtr& binding, const BuildOptions& options
 std::vector<ModuleSources> Made::modules() const {
     std::vector<ModuleSources> all = supply.modules;
     std::ranges::copy(emitted.modules, std::back_inserter(all));
+    return all;
+}
+
+std::vector<ModuleSources> Made::takeModules() {
+    std::vector<ModuleSources> all = std::move(supply.modules);
+    std::ranges::move(emitted.modules, std::back_inserter(all));
     return all;
 }
 

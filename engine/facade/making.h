@@ -15,6 +15,8 @@ struct Made {
 
     /// The types that are bound on demand, then the bound modules.
     std::vector<ModuleSources> modules() const;
+    /// The same with no copy. All but the report is then gone.
+    std::vector<ModuleSources> takeModules();
     std::string report() const;
 };
 

@@ -25,13 +25,21 @@ Graph parseInterfaces(const Inputs& inputs, const Job& job) {
     return loadGraph(interfaces, job);
 }
 
+using ExportsByModule = std::vector<std::pair<const LocatedModule*, std::vector<std::string>>>;
+
+ExportsByModule exportsOf(const Inputs& inputs) {
+    ExportsByModule exports;
+    for (const LocatedModule& module : inputs.modules)
+        if (module.isInput && !module.libraryPath.empty())
+            exports.emplace_back(&module, readExports(module.libraryPath, module.target));
+    return exports;
+}
+
 /// Only a shared library can be imported from directly.
-std::unordered_map<std::uint32_t, std::string> findDirectSymbols(const Inputs& inputs, const Graph& graph) {
+std::unordered_map<std::uint32_t, std::string> findDirectSymbols(const ExportsByModule& all, const Graph& graph) {
     std::unordered_map<std::uint32_t, std::string> symbols;
-    for (const LocatedModule& module : inputs.modules) {
-        if (!module.isInput || module.libraryPath.empty())
-            continue;
-        const std::vector<std::string> exports = readExports(module.libraryPath, module.target);
+    for (const auto& [located, exports] : all) {
+        const LocatedModule& module = *located;
         const std::string extension = extensionOf(module.libraryPath);
         if (module.interfacePath.empty() || (extension != ".so" && extension != ".dylib"))
             continue;
@@ -149,9 +157,10 @@ Result<LibraryPtr> openLibrary(const Project& project, const Job& job) {
     return guarded([&] {
         const auto library = std::make_shared<Library>();
         library->inputs = locate(project, job);
+        auto exports = std::async(std::launch::async, [&] { return exportsOf(library->inputs); });
         library->graph = parseInterfaces(library->inputs, job);
         job.progress({"inventory"});
-        library->symbols = findDirectSymbols(library->inputs, library->graph);
+        library->symbols = findDirectSymbols(exports.get(), library->graph);
         importTypes(*library, project, job);
         demandTypes(*library, job);
         job.progress({"name"});

@@ -37,12 +37,13 @@ std::vector<std::string> typeDatabasesFor(const Project& project, const ApplePla
 }
 
 std::vector<OutputFile> filesOfOtherBindings(const Project& project, const std::vector<ModuleSources>& modules,
-                                             const ApplePlatform* platform) {
+                                             const std::vector<ModuleSources>& parts, const ApplePlatform* platform) {
     const std::string subfolder = platform ? platform->targetFramework() + "/" : "";
     std::set<std::string> folders;
     for (const ModuleSources& module : modules)
         for (const std::string& assembly : module.references)
-            if (std::ranges::count(modules, assembly, &ModuleSources::module) == 0)
+            if (std::ranges::count(modules, assembly, &ModuleSources::module) == 0 &&
+                std::ranges::count(parts, assembly, &ModuleSources::module) == 0)
                 folders.insert(folderWith(project, assembly, subfolder));
     std::vector<OutputFile> files;
     std::set<std::string> names;

@@ -14,9 +14,9 @@ namespace martlet {
 std::vector<std::string> typeDatabasesFor(const Project& project, const ApplePlatform* platform);
 
 /// The lib/ files of the existing bindings that these modules refer to, each found beside its type database.
-/// Throws Failure if one has not been built.
+/// `parts` are the types bound on demand. Throws Failure if one has not been built.
 std::vector<OutputFile> filesOfOtherBindings(const Project& project, const std::vector<ModuleSources>& modules,
-                                             const ApplePlatform* platform);
+                                             const std::vector<ModuleSources>& parts, const ApplePlatform* platform);
 
 /// The type databases that are assemblies, as files of ref/. The C# compiles against them, and the app brings its own.
 std::vector<OutputFile> referenceAssemblies(const Project& project, const ApplePlatform* platform = nullptr);

@@ -11,16 +11,22 @@ namespace {
 void appendQuoted(std::string& out, std::string_view text) {
     constexpr std::string_view digits = "0123456789abcdef";
     out += '"';
-    for (const char symbol : text) {
-        const auto code = static_cast<unsigned char>(symbol);
-        if (symbol == '"' || symbol == '\\')
-            out += {'\\', symbol};
-        else if (symbol == '\n')
+    const auto isEscaped = [](char symbol) {
+        return symbol == '"' || symbol == '\\' || static_cast<unsigned char>(symbol) < 0x20;
+    };
+    while (true) {
+        const auto plain = static_cast<std::size_t>(std::ranges::find_if(text, isEscaped) - text.begin());
+        out += text.substr(0, plain);
+        if (plain == text.size())
+            break;
+        const char symbol = text[plain];
+        if (symbol == '\n')
             out += "\\n";
-        else if (code < 0x20)
-            out += {'\\', 'u', '0', '0', digits[code / 16], digits[code % 16]};
+        else if (symbol < 0x20)
+            out += {'\\', 'u', '0', '0', digits[symbol / 16], digits[symbol % 16]};
         else
-            out += symbol;
+            out += {'\\', symbol};
+        text.remove_prefix(plain + 1);
     }
     out += '"';
 }
@@ -175,7 +181,8 @@ private:
 std::string printJson(const Json& value, const JsonLayout& layout) {
     std::string out;
     print(out, value, layout, true);
-    return out + layout.newline;
+    out += layout.newline;
+    return out;
 }
 
 std::string quoteJson(std::string_view text) {

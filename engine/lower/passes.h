@@ -45,7 +45,7 @@ void addLiterals(Lowering& lowering);
 
 // Shared by the passes.
 
-Slot slotFor(const Type& declared);
+Slot slotFor(Type declared);
 /// How a member that changes its receiver gets it, and the type that the receiver then has in C#.
 void receiveForMutation(Lowering& lowering, Member& member);
 /// The C# result type of a method.

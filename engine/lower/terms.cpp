@@ -39,7 +39,7 @@ std::string argumentOf(const Catalog& catalog, DeclId type, std::size_t index, c
 }
 
 Conversion Terms::convert(const Type& type) {
-    return martlet::convert(m_scope, normalize(type));
+    return containsTerm(type) ? martlet::convert(m_scope, normalize(type)) : martlet::convert(m_scope, type);
 }
 
 Conversion Terms::convertReceiver(const Type& type) {

@@ -24,8 +24,11 @@ bool needsBackticks(std::string_view name) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || isDigit(c) || c == '_' || c == '$' ||
                static_cast<unsigned char>(c) >= 0x80;
     };
+    constexpr std::size_t longestKeyword = std::string_view("precedencegroup").size();
+    if (std::ranges::all_of(name, isPlain))
+        return isDigit(name[0]) || (name.size() <= longestKeyword && keywords.contains(name));
     const bool isOperator = name.find_first_not_of("/=-+!*%<>&|^~?.") == std::string_view::npos;
-    return !isOperator && (isDigit(name[0]) || !std::ranges::all_of(name, isPlain) || keywords.contains(name));
+    return !isOperator;
 }
 
 class Speller {

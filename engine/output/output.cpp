@@ -4,9 +4,11 @@
 #include "output/moves.h"
 #include "support/files.h"
 #include "support/lock.h"
+#include "support/parallel.h"
 #include "support/words.h"
 
 #include <filesystem>
+#include <map>
 #include <set>
 #include <unistd.h>
 
@@ -39,10 +41,17 @@ void makeLink(const std::string& path, const std::string& text) {
 Paths readManifest(const std::string& folder, std::string_view name) {
     const std::string manifest = cat(folder, "/", name);
     const std::string inside = realPath(folder) + "/";
+    std::map<std::string, bool> insideByFolder;
+    const auto liesInside = [&](const std::string& path) {
+        const auto [known, isNew] = insideByFolder.try_emplace(parentOf(path));
+        if (isNew)
+            known->second = (realPath(known->first) + "/").starts_with(inside);
+        return known->second;
+    };
     Paths paths;
     for (std::string& line : linesIn(isFile(manifest) ? readFile(manifest) : std::string())) {
         const std::string path = cat(folder, "/", line);
-        if (staysInside(line) && (isFile(path) || isLink(path)) && (realPath(parentOf(path)) + "/").starts_with(inside))
+        if (staysInside(line) && (isFile(path) || isLink(path)) && liesInside(path))
             paths.insert(std::move(line));
     }
     return paths;
@@ -69,9 +78,18 @@ bool isUnchanged(const std::string& path, const OutputFile& file) {
     return sizeOf(path) == sizeOf(file.copyOf) && readFile(path) == readFile(file.copyOf);
 }
 
-void removeEmptyFolders(const std::string& folder, const std::string& file) {
-    for (std::string parent = parentOf(file); parent != "."; parent = parentOf(parent))
-        ::rmdir(cat(folder, "/", parent).c_str());
+void removeEmptyFolders(const std::string& folder, std::string subfolder) {
+    for (; subfolder != "."; subfolder = parentOf(subfolder))
+        ::rmdir(cat(folder, "/", subfolder).c_str());
+}
+
+void writeAs(const std::string& path, const OutputFile& file) {
+    if (!file.linkTo.empty())
+        makeLink(path, file.linkTo);
+    else if (file.copyOf.empty())
+        writeScratchFile(path, file.text);
+    else
+        copyTree(file.copyOf, path);
 }
 
 /// Changes that are prepared out of sight and then made at once.
@@ -84,44 +102,55 @@ public:
     Changes& operator=(const Changes&) = delete;
     ~Changes() {
         removeTree(m_staging);
-        for (const std::string& path : m_touched)
-            removeEmptyFolders(m_folder, path);
+        for (const std::string& subfolder : m_touched)
+            removeEmptyFolders(m_folder, subfolder);
     }
 
     void remove(const std::string& path) {
-        m_touched.push_back(path);
+        m_touched.insert(parentOf(path));
         m_moves.push_back({cat(m_folder, "/", path), nextStagedPath()});
     }
 
-    void write(const OutputFile& file) {
-        const std::string destination = cat(m_folder, "/", file.path);
-        if (isPresent(destination))
+    /// The file must last until the commit.
+    void write(const OutputFile& file, bool replaces) {
+        if (replaces)
             remove(file.path);
-        const std::string staged = nextStagedPath();
-        if (!file.linkTo.empty())
-            makeLink(staged, file.linkTo);
-        else if (file.copyOf.empty())
-            writeScratchFile(staged, file.text);
-        else
-            copyTree(file.copyOf, staged);
-        m_touched.push_back(file.path);
-        makeFolders(parentOf(destination));
-        m_moves.push_back({staged, destination});
+        m_touched.insert(parentOf(file.path));
+        m_filled.insert(parentOf(file.path));
+        m_writes.emplace_back(nextStagedPath(), &file);
+        m_moves.push_back({m_writes.back().first, cat(m_folder, "/", file.path)});
     }
 
-    void commit() const { moveAll(m_moves); }
+    void commit(const Job& job) const {
+        if (!m_moves.empty())
+            makeFolders(m_staging);
+        inParallel(m_writes.size(), [&](std::size_t index) {
+            job.checkCancelled();
+            writeAs(m_writes[index].first, *m_writes[index].second);
+        });
+        for (const std::string& subfolder : m_filled)
+            makeFolders(subfolder == "." ? m_folder : cat(m_folder, "/", subfolder));
+        job.checkCancelled();
+        moveAll(m_moves);
+    }
 
 private:
-    std::string nextStagedPath() const {
-        makeFolders(m_staging);
-        return cat(m_staging, "/", std::to_string(m_moves.size()));
-    }
+    std::string nextStagedPath() const { return cat(m_staging, "/", std::to_string(m_moves.size())); }
 
     std::string m_folder;
     std::string m_staging;
+    std::vector<std::pair<std::string, const OutputFile*>> m_writes;
     std::vector<Move> m_moves;
-    Words m_touched;
+    Paths m_touched; ///< the subfolders in which anything changes
+    Paths m_filled;  ///< those that get a file
 };
+
+enum class Finding : std::uint8_t { Absent, Different, Same };
+
+Finding compare(const std::string& folder, const OutputFile& file) {
+    const std::string path = cat(folder, "/", file.path);
+    return !isPresent(path) ? Finding::Absent : isUnchanged(path, file) ? Finding::Same : Finding::Different;
+}
 
 void update(const std::string& folder, const std::vector<OutputFile>& files, std::string_view manifestName,
             bool keepsEarlier, const Job& job) {
@@ -137,22 +166,24 @@ void update(const std::string& folder, const std::vector<OutputFile>& files, std
         if (!wanted.contains(path))
             changes.remove(path);
     }
-    for (const OutputFile& file : files) {
+    std::vector<Finding> findings(files.size());
+    inParallel(files.size(), [&](std::size_t index) {
         job.checkCancelled();
-        const std::string path = cat(folder, "/", file.path);
-        if (isUnchanged(path, file))
-            continue;
-        if (isPresent(path) && !owned.contains(file.path))
-            throw Failure(path, "Martlet did not write this file and will not replace it. Move it away, or choose "
-                                "another output folder.");
-        changes.write(file);
+        findings[index] = compare(folder, files[index]);
+    });
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const OutputFile& file = files[index];
+        if (findings[index] == Finding::Different && !owned.contains(file.path))
+            throw Failure(cat(folder, "/", file.path), "Martlet did not write this file and will not replace it. Move "
+                                                       "it away, or choose another output folder.");
+        if (findings[index] != Finding::Same)
+            changes.write(file, findings[index] == Finding::Different);
     }
     const OutputFile manifest{std::string(manifestName),
                               cat(manifestHeading, "\n", join(Words(wanted.begin(), wanted.end()), "\n"), "\n")};
-    if (!isUnchanged(cat(folder, "/", manifest.path), manifest))
-        changes.write(manifest);
-    job.checkCancelled();
-    changes.commit();
+    if (const Finding finding = compare(folder, manifest); finding != Finding::Same)
+        changes.write(manifest, finding == Finding::Different);
+    changes.commit(job);
 }
 
 } // namespace

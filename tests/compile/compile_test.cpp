@@ -173,6 +173,39 @@ private Q_SLOTS:
                  "3: no library has the symbol absent, which its wrapper needs\n");
     }
 
+    void remembersOnlyWhatApisExplain() {
+        const auto commandsOfSecondTry = [&](const std::string& line) {
+            const ModuleSources module = bindingOf("Low", {unitOf("A", {exported("callLow", "1"), line})});
+            Words endings;
+            Recorder job;
+            for (int round = 0; round < 2; ++round) {
+                job.commands.clear();
+                endings.push_back(failureOf([&] { throw Failure({}, reasonsOf(compile({module}, m_inputs, job))); }));
+            }
+            return endings[0] == endings[1] ? job.commands.size() : SIZE_MAX;
+        };
+        QCOMPARE(commandsOfSecondTry("func a() { unknown() } //2"), 0U);
+        QCOMPARE(
+            commandsOfSecondTry("@_silgen_name(\"gone\") func gone() -> Int32; " + exported("b", "gone()") + " //2"),
+            0U);
+        QCOMPARE(commandsOfSecondTry("import Elsewhere"), 1U);
+    }
+
+    void ordersShareRunsAndFailAlone() {
+        const std::vector good = {bindingOf("Low", {unitOf("A", {exported("callLow", "77")})})};
+        const std::vector bad = {bindingOf("Low", {unitOf("A", {"import Nowhere"})})};
+        const Inputs unbuilt{{{"Kit", true, "Kit.swiftinterface"}}};
+        const std::vector<OutputFile> none;
+        Recorder job;
+        const auto results = compileTogether(
+            {{good, m_inputs, none}, {good, unbuilt, none}, {bad, m_inputs, none}, {good, m_inputs, none}}, job);
+        QCOMPARE(job.commands.size(), 3U); // two units and one link
+        VERIFY_HOLDS(std::get<Failure>(results[1]).what(), "the library of Kit was not found");
+        VERIFY_HOLDS(std::get<Failure>(results[2]).what(), "no such module");
+        QVERIFY(!std::get<Compiled>(results[0]).files.empty());
+        QCOMPARE(std::get<Compiled>(results[3]).files.size(), std::get<Compiled>(results[0]).files.size());
+    }
+
     void readsEachLinker() {
         Words uses;
         for (const UndefinedUse& use :

@@ -5,6 +5,10 @@
 namespace martlet {
 namespace {
 
+Nullability nullabilityOf(Shape shape) {
+    return shape == Shape::Plain || shape == Shape::Enum ? Nullability::Value : Nullability::Reference;
+}
+
 Conversion instanceOf(Scope& scope, std::string_view pattern, const std::string& holder, Shape shape,
                       const std::vector<Conversion>& arguments) {
     for (const Conversion& argument : arguments)
@@ -12,8 +16,23 @@ Conversion instanceOf(Scope& scope, std::string_view pattern, const std::string&
             scope.helpers.push_back(
                 {hashedName("Argument", argument.key), TypeArgument{argument.key, argument.converter}});
     Conversion conversion = compose(pattern, holder + (arguments.empty() ? ".Type" : ".Of"), arguments);
-    if (shape == Shape::Plain || shape == Shape::Enum)
-        conversion.nullability = Nullability::Value;
+    conversion.nullability = nullabilityOf(shape);
+    return conversion;
+}
+
+/// Most types in most signatures are these, so they are spelled once.
+Conversion withoutArguments(Catalog& catalog, DeclId type, const Facts& facts) {
+    auto& [csharp, converter] = catalog.spellings[type.index];
+    if (csharp.empty()) {
+        csharp = catalog.csharpType(type, {});
+        converter = catalog.holder(type) + ".Type";
+    }
+    Conversion conversion{csharp, converter, csharp, nullabilityOf(facts.shape)};
+    conversion.isCopyable = facts.isCopyable;
+    conversion.crossing = facts.shape == Shape::Plain    ? Crossing::Plain
+                          : facts.shape == Shape::Object ? Crossing::Object
+                          : facts.shape == Shape::Enum   ? Crossing::Stored
+                                                         : Crossing::Value;
     return conversion;
 }
 
@@ -29,21 +48,16 @@ std::optional<Conversion> convertBound(Scope& scope, const Type& type) {
     if (facts.signature.parameters.size() != type.children.size())
         throw Obstacle{cat("the type ", describe(bare(type)), " has a parameter pack")};
     scope.needs.push_back(type.decl);
+    if (type.children.empty())
+        return withoutArguments(catalog, type.decl, facts);
 
     const std::vector<Conversion> arguments = convertAll(scope, type.children);
     Conversion conversion = instanceOf(scope, "", catalog.holder(type.decl), facts.shape, arguments);
     conversion.csharp = catalog.csharpType(type.decl, fieldOf(arguments, &Conversion::csharp));
-    conversion.key =
-        arguments.empty() ? conversion.csharp : catalog.csharpType(type.decl, fieldOf(arguments, &Conversion::key));
+    conversion.key = catalog.csharpType(type.decl, fieldOf(arguments, &Conversion::key));
     conversion.isCopyable = facts.isCopyable;
     // Only its converter can tell whether a generic handle has the right Swift type arguments.
-    if (!arguments.empty())
-        return hoisted(scope, type, std::move(conversion));
-    conversion.crossing = facts.shape == Shape::Plain    ? Crossing::Plain
-                          : facts.shape == Shape::Object ? Crossing::Object
-                          : facts.shape == Shape::Enum   ? Crossing::Stored
-                                                         : Crossing::Value;
-    return conversion;
+    return hoisted(scope, type, std::move(conversion));
 }
 
 std::optional<Conversion> convertDemanded(Scope& scope, const Type& type) {

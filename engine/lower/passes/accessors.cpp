@@ -35,7 +35,7 @@ Plan setterOf(const Lowering& lowering, Plan plan) {
 void addSetter(Lowering& lowering) {
     Member& getter = lowering.member();
     Member setter = getter;
-    setter.plan = setterOf(lowering, getter.plan);
+    setter.plan = setterOf(lowering, std::move(setter.plan));
     if (setter.plan.mutates && !getter.plan.mutates)
         receiveForMutation(lowering, setter);
     if (getter.form != Form::Method && setter.receiving == getter.receiving) {

@@ -48,7 +48,8 @@ void convertReceiver(Lowering& lowering, Terms& terms) {
         throw Obstacle{"its enum has no cases, so there is no value to call it on"};
     if (!plan.receiver && member.placement != Placement::Extension)
         return;
-    Slot self = plan.receiver.value_or(Slot());
+    std::optional<Slot> ofStaticMember;
+    Slot& self = plan.receiver ? *plan.receiver : ofStaticMember.emplace();
     self.conversion = terms.convertReceiver(*plan.selfType);
     // Another module may extend a static class, which no conversion names.
     if (isStaticClass && facts->signature.parameters.empty())
@@ -68,8 +69,6 @@ void convertReceiver(Lowering& lowering, Terms& terms) {
             if (const Type fixed = terms.normalize(wrappedType(TypeKind::Member, *plan.selfType, name)); !isTerm(fixed))
                 member.specialisation += "Of" + wordsOf(fixed);
     }
-    if (plan.receiver)
-        plan.receiver = std::move(self);
 }
 
 } // namespace

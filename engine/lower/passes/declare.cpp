@@ -72,16 +72,16 @@ std::string parameterName(const Decl& decl, std::size_t index, const std::vector
 
 } // namespace
 
-Slot slotFor(const Type& declared) {
+Slot slotFor(Type declared) {
     Slot slot;
-    slot.declared = declared;
-    slot.declared.label.clear();
     slot.type = declared.isVariadic      ? namedType("Swift.Array", {bare(declared)})
                 : declared.isAutoclosure ? declared.children.back()
                                          : bare(declared);
     slot.isRef = declared.ownership == Ownership::Inout;
     slot.isScoped = declared.kind == TypeKind::Function && !declared.isEscaping && !declared.isAutoclosure &&
                     !declared.isVariadic && !slot.isRef;
+    slot.declared = std::move(declared);
+    slot.declared.label.clear();
     return slot;
 }
 
@@ -119,6 +119,7 @@ void declare(Lowering& lowering) {
     const auto settled = [&](const Type& type) { return plan.selfType ? withSelf(graph, type, *plan.selfType) : type; };
     if (plan.selfType && !plan.isStatic)
         plan.receiver = slotFor(*plan.selfType);
+    plan.parameters.reserve(decl.parameters.size());
     for (const Parameter& parameter : decl.parameters) {
         Slot slot = slotFor(settled(parameter.type));
         slot.label = parameter.label;

@@ -8,38 +8,41 @@
 namespace martlet {
 namespace {
 
-/// Adds a copy of the member if `change` alters any of its parameters.
-template <typename Change>
-void addChanged(Lowering& lowering, int priority, Change change) {
+/// Adds a copy of the member, with `change` made to the parameters that it `suits`, if there are any.
+void addChanged(Lowering& lowering, int priority, bool (*suits)(const Slot&), void (*change)(Slot&)) {
+    const auto isChosen = [&](const Slot& slot) { return slot.source == Source::Caller && suits(slot); };
+    if (std::ranges::none_of(lowering.plan().parameters, isChosen))
+        return;
     Member variant = lowering.member();
-    bool isChanged = false;
     for (Slot& slot : variant.plan.parameters)
-        isChanged |= slot.source == Source::Caller && change(slot);
+        if (isChosen(slot))
+            change(slot);
     variant.isVariant = true;
     variant.priority = priority;
-    if (isChanged)
-        lowering.result.members.push_back(std::move(variant));
+    lowering.result.members.push_back(std::move(variant));
+}
+
+bool hasSpan(const Slot& slot) {
+    return !slot.conversion.span.empty() && slot.csharp == slot.conversion.parameter;
 }
 
 /// It ranks lower, because a null array would become an empty span.
-bool takeSpan(Slot& slot) {
-    if (slot.conversion.span.empty() || slot.csharp != slot.conversion.parameter)
-        return false;
+void takeSpan(Slot& slot) {
     slot.csharp = slot.key = slot.conversion.span;
-    return true;
 }
 
 /// A lambda, an interface value or a collection expression does not convert to SwiftDefault.
-bool takeUnwrapped(Slot& slot) {
-    if (!slot.conversion.isTargetTyped || !slot.key.starts_with("default "))
-        return false;
+bool needsUnwrapping(const Slot& slot) {
+    return slot.conversion.isTargetTyped && slot.key.starts_with("default ");
+}
+
+void takeUnwrapped(Slot& slot) {
     const std::size_t start = slot.csharp.find('<') + 1;
     slot.csharp = slot.csharp.substr(start, slot.csharp.size() - start - 1);
     slot.key.erase(0, slot.key.find(' ') + 1);
     slot.value = slot.name;
     slot.isGiven.clear();
     slot.omission.reset();
-    return true;
 }
 
 /// `new Size()` would zero a struct, not call a constructor whose arguments can all be left out.
@@ -48,10 +51,7 @@ void addParameterless(Lowering& lowering) {
     if (parameters.empty() ||
         !std::ranges::all_of(parameters, [](const Slot* slot) { return slot->omission || slot->isParams; }))
         return;
-    addChanged(lowering, 0, [](Slot& slot) {
-        slot.source = Source::Constant;
-        return true;
-    });
+    addChanged(lowering, 0, [](const Slot&) { return true; }, [](Slot& slot) { slot.source = Source::Constant; });
 }
 
 /// A protocol's mutating member changes a handle in place, but needs the variable of a C# struct.
@@ -78,8 +78,8 @@ void addOverloads(Lowering& lowering) {
         addForStructs(lowering);
     if (lowering.plan().parameters.empty())
         return;
-    addChanged(lowering, -1, takeSpan);
-    addChanged(lowering, -1, takeUnwrapped);
+    addChanged(lowering, -1, hasSpan, takeSpan);
+    addChanged(lowering, -1, needsUnwrapping, takeUnwrapped);
     if (form == Form::Constructor && lowering.ownerFacts()->shape == Shape::Plain)
         addParameterless(lowering);
 }
