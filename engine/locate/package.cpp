@@ -143,8 +143,22 @@ void keepSwiftModule(const BuiltTarget& target, const std::string& draft) {
              cat(draft, "/interfaces/", target.module, ".swiftinterface"));
 }
 
-void linkTargets(const PackageBuild& build, const std::string& folder, const std::string& lib,
-                 const SwiftToolchain& swift, const Job& job) {
+/// `Bundle.module` falls back on the scratch folder, which no app may rely on, and which would make two builds of one
+/// dependency differ. Returns the object, or a copy in `spare` with a path of the same length that leads nowhere.
+std::string withoutScratchPath(const std::string& object, const std::string& scratch, const std::string& spare) {
+    const std::string bytes = readFile(object);
+    if (bytes.find(scratch) == std::string::npos)
+        return object;
+    std::string nowhere = "/dev/null";
+    nowhere.resize(scratch.size(), '/');
+    const std::string copy = cat(spare, "/", hashOf(object), ".o");
+    writeScratchFile(copy, withReplaced(bytes, scratch, nowhere));
+    return copy;
+}
+
+void linkTargets(const PackageBuild& build, const std::string& scratch, const std::string& folder,
+                 const std::string& lib, const SwiftToolchain& swift, const Job& job) {
+    const Draft spare;
     makeFolders(lib);
     for (const BuiltTarget& target : build.targets) {
         job.progress({"link library", target.module});
@@ -154,7 +168,8 @@ void linkTargets(const PackageBuild& build, const std::string& folder, const std
                 libraries.push_back(library);
         }
         Words arguments = {"-module-name", target.module, "-o", libraryFileName(swift, target.module)};
-        append(arguments, target.objects);
+        for (const std::string& object : target.objects)
+            arguments.push_back(withoutScratchPath(object, scratch, spare.path()));
         append(arguments, sharedLibraryFlags(swift, target.module, libraries));
         append(arguments, build.linkFlags);
         runTool({swift.compiler, arguments, lib}, folder, "linking " + target.module, job);
@@ -164,7 +179,7 @@ void linkTargets(const PackageBuild& build, const std::string& folder, const std
 void keepProducts(const std::string& scratch, const std::string& folder, const std::string& draft,
                   const SwiftToolchain& swift, const Job& job) {
     const PackageBuild build = readPackageBuild(scratch, rootName);
-    linkTargets(build, folder, draft + "/lib", swift, job);
+    linkTargets(build, scratch, folder, draft + "/lib", swift, job);
     for (const BuiltTarget& target : build.targets) {
         if (!target.swiftModulePath.empty())
             keepSwiftModule(target, draft);

@@ -40,6 +40,8 @@ private Q_SLOTS:
                           .executableTarget(name: "Tool")])"))},
              {"Sources/Top/top.swift",
               "import Base\nimport CBits\nimport CFar\npublic func top() -> Int32 { base() + bits() + far() }"},
+             {"Sources/Top/bundle.swift",
+              "import Foundation\npublic func place() -> String { Bundle.module.bundlePath }"},
              {"Sources/Top/a.txt", "resource"},
              {"Sources/Base/base.swift", "@inline(never) public func base() -> Int32 { .random(in: 10...10) }"},
              {"Sources/CBits/include/bits.h", "int bits(void);"},
@@ -79,13 +81,14 @@ private Q_SLOTS:
                      "this package has no module Tool; it has ");
     }
 
-    void anotherCacheGivesTheSameBytes() {
-        const auto library = [&] {
-            return readFile(locate({.inputs = {m_package}, .modules = {"Base"}}, Job()).modules.at(0).libraryPath);
+    void anotherFolderAndCacheGiveTheSameBytes() {
+        const auto libraryOf = [](const std::string& package) {
+            return readFile(locatePaths({package}).modules.at(1).libraryPath);
         };
-        const std::string first = library();
-        const Setting cache("MARTLET_CACHE", m_box.path("another cache"));
-        QVERIFY(library() == first);
+        const std::string first = libraryOf(m_package);
+        copyTree(m_package, m_box.path("elsewhere/shop"));
+        const Setting cache("MARTLET_CACHE", m_box.path("new cache"));
+        QVERIFY(libraryOf(m_box.path("elsewhere/shop")) == first);
     }
 
     void givesThePlaceOfAnError() {

@@ -16,7 +16,7 @@
 
 #define VERIFY_HOLDS(text, part)                                                                                       \
     do {                                                                                                               \
-        const std::string whole = (text);                                                                              \
+        const std::string whole = martlet::cat(text);                                                                  \
         QVERIFY2(whole.find(part) != std::string::npos, whole.c_str());                                                \
     } while (false)
 
