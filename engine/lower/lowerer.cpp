@@ -21,6 +21,25 @@ std::string labelledName(const Decl& decl) {
     return name + ' ';
 }
 
+bool isRootProtocol(const Type& protocol) {
+    return protocol.name == "ObjectiveC.NSObjectProtocol" || protocol.name == "Foundation.NSObjectProtocol";
+}
+
+/// One class serves all C# types, and meets only the standard protocols that NSObject does.
+bool fitsAdapter(Catalog& catalog, DeclId protocol) {
+    const Graph& graph = catalog.graph;
+    const auto isOfType = [&](DeclId one) { return graph[one].isStatic || graph[one].kind == DeclKind::Initializer; };
+    const auto hasStatics = [&](DeclId one) {
+        return catalog.isBound(one) && std::ranges::any_of(graph[one].children, isOfType);
+    };
+    const auto fits = [&](const Conformance& one) {
+        const ProxyConformance* standard = findProxyConformance(one.protocol.name);
+        return standard ? standard->path.empty() : !hasStatics(one.protocol.decl);
+    };
+    const Facts& facts = catalog.facts(protocol);
+    return facts.associated.empty() && !hasStatics(protocol) && std::ranges::all_of(facts.conformances, fits);
+}
+
 } // namespace
 
 void requireTypeParameters(const GenericSignature& signature) {
@@ -133,6 +152,8 @@ DeclId Lowerer::counterpart(DeclId member) {
             const Decl& decl = graph[one];
             if (!isCallable(decl) || !decl.isVisible || decl.module != graph[protocol].module)
                 continue;
+            if (decl.isOptionalRequirement)
+                continue;
             if (decl.parent == protocol) {
                 requirements[signatureKey(one)] = one;
             } else if (const auto found = requirements.find(signatureKey(one)); found != requirements.end()) {
@@ -161,18 +182,21 @@ bool Lowerer::needsStatics(DeclId protocol) {
                                                  [&](const Conformance& one) { return owes(one.protocol.decl); });
 }
 
+bool Lowerer::needsAdapter(DeclId protocol) {
+    const auto isObjectiveC = [&](const Conformance& one) {
+        return isRootProtocol(one.protocol) || (one.protocol.decl && graph[one.protocol.decl].attribute("objc"));
+    };
+    return graph[protocol].attribute("objc") || std::ranges::any_of(catalog.facts(protocol).conformances, isObjectiveC);
+}
+
 bool Lowerer::mayBeImplemented(DeclId protocol) {
     constexpr std::size_t mostAssociatedTypes = 8;
     const Facts& facts = catalog.facts(protocol);
     const auto isServed = [&](const Type& refined) {
-        return findProxyConformance(refined.name) || isMarker(graph, refined) ||
+        return findProxyConformance(refined.name) || isRootProtocol(refined) || isMarker(graph, refined) ||
                (catalog.isBound(refined.decl) && graph[refined.decl].kind == DeclKind::Protocol);
     };
-    // Objective-C sees no conformance that has conditions.
-    const auto isObjectiveC = [&](const Conformance& one) {
-        return one.protocol.decl && graph[one.protocol.decl].attribute("objc");
-    };
-    if (graph[protocol].attribute("objc") || std::ranges::any_of(facts.conformances, isObjectiveC))
+    if (needsAdapter(protocol) && !fitsAdapter(catalog, protocol))
         return false;
     return facts.associated.size() <= mostAssociatedTypes &&
            std::ranges::all_of(facts.conformances, isServed, &Conformance::protocol) &&

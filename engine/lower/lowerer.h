@@ -40,6 +40,8 @@ public:
     DeclId counterpart(DeclId member);
     /// Whether a protocol asks only for what a C# object can give, as far as its inheritance clause says.
     bool mayBeImplemented(DeclId protocol);
+    /// Whether it is Objective-C's, or refines one that is. A class of its own then conforms in place of the proxy.
+    bool needsAdapter(DeclId protocol);
     /// Whether its interface is all that a C# type has to implement.
     bool isMetByInterface(DeclId protocol);
 

@@ -67,6 +67,9 @@ struct ProxyPlan {
     /// The converters for a C# type that names no associated types, if they all have defaults that can serve.
     std::vector<std::string> defaultAssociated;
 
+    /// For a protocol of Objective-C's: the class that conforms instead, with the witnesses of all that it refines.
+    std::string adapter;
+
     /// A type of the protocol, with the proxy for `Self` and leaves for its associated types.
     Type translate(const Graph& graph, const Type& type) const;
 };

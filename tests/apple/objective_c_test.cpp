@@ -3,6 +3,8 @@
 #include "../e2e/binding.h"
 #include "bundle.h"
 
+#include <QRegularExpression>
+
 using namespace martlet;
 
 class ObjectiveCTest : public QObject {
@@ -19,6 +21,40 @@ class ObjectiveCTest : public QObject {
             if (extensionOf(path) == ".dll")
                 words.push_back("-r:" + path);
         succeed({dotnet.host, words});
+    }
+
+    void compileCSharp(const std::string& out, const std::string& module) const {
+        const std::string runtime = folder.path() + "/Martlet.Runtime.dll";
+        Words sources{"-unsafe", "-nullable:enable", "-warnaserror", "-define:MARTLET_FRAMEWORKS"};
+        if (!isFile(runtime))
+            compileLibrary(runtime, with(sources, "-recurse:" + out + "/csharp/Martlet.Runtime/*.cs"));
+        append(sources, {"-r:" + platform, "-r:" + runtime});
+        compileLibrary(cat(out, "/", module, ".dll"),
+                       with(sources, cat("-recurse:", out, "/csharp/", module, "/*.cs")));
+    }
+
+    /// The wrappers as SIL. Swift understands Objective-C on Linux too, though it cannot run it.
+    static std::string lowerSwift(const std::string& out, const std::string& framework) {
+        const std::string swiftc = findSwift(Job()).compiler;
+        const std::string module = stemOf(framework);
+        const std::string interface =
+            readFile(cat(framework, "/Modules/", module, ".swiftmodule/arm64-apple-ios.swiftinterface"));
+        writeFile(cat(out, "/", module, ".swiftinterface"),
+                  withReplaced(interface, "-target arm64-apple-ios14.0", "-enable-objc-interop -swift-version 5"));
+        Words runtime = splitAt("-emit-module -wmo -swift-version 5 -module-name MartletRuntime", " ");
+        append(runtime, listFolder(out + "/swift/MartletRuntime"));
+        succeed({swiftc, runtime, out});
+        Words wrappers = splitAt("-frontend -emit-sil -swift-version 5 -enable-objc-interop -parse-as-library -I . "
+                                 "-enable-upcoming-feature ImplicitOpenExistentials -module-name Wrappers",
+                                 " ");
+        append(wrappers, {"-I", absolutePath("tests/apple/sdk"), "-F", parentOf(framework)});
+        append(wrappers, listFolder(cat(out, "/swift/", module)));
+        return succeed({swiftc, wrappers, out}).out;
+    }
+
+    static Words with(Words words, const std::string& last) {
+        words.push_back(last);
+        return words;
     }
 
 private Q_SLOTS:
@@ -40,23 +76,28 @@ private Q_SLOTS:
         const std::string report = readFile(out + "/report.json");
         for (const std::string& line : linesIn(readFile("tests/apple/platform/Dial.txt")))
             VERIFY_HOLDS(report, line);
-        // The workload brings that assembly, and Objective-C would not see a proxy's conformance.
+        // The workload brings that assembly.
         QVERIFY(!isFolder(out + "/ref"));
-        QVERIFY(!isFile(out + "/swift/Dial/Dial_DialDelegate.Proxy.swift"));
 
-        Words csharp{"-r:" + platform, "-unsafe", "-nullable:enable", "-warnaserror", "-define:MARTLET_FRAMEWORKS"};
         Words swift{"-frontend", "-parse"};
-        for (const std::string& file : filesBelow(out)) {
-            if (file.starts_with("swift/"))
-                swift.push_back(cat(out, "/", file));
-            else if (file.starts_with("csharp/Martlet.Runtime/") && extensionOf(file) == ".cs")
-                csharp.push_back(cat(out, "/", file));
-        }
+        append(swift, listFolder(out + "/swift/Dial"));
         succeed({findSwift(Job()).compiler, swift});
-        compileLibrary(out + "/Martlet.Runtime.dll", csharp);
-        Words module{"-r:" + platform, cat("-r:", out, "/Martlet.Runtime.dll"), "-unsafe", "-warnaserror"};
-        append(module, programsIn(out + "/csharp/Dial"));
-        compileLibrary(out + "/Dial.dll", module);
+        compileCSharp(out, "Dial");
+    }
+
+    void wrappersForObjectiveCCompile() {
+        const std::string bundle =
+            makeBundle(folder.path(), {"Knob", {"ios"}, readFile("tests/apple/platform/Knob.swiftinterface")});
+        const std::string out = folder.path() + "/knob";
+        VERIFY_HOLDS(succeed({program, {"generate", bundle, "--type-database", platform, "-o", out}}).out,
+                     "14 bound, 0 excluded, 1 skipped");
+        VERIFY_HOLDS(readFile(out + "/csharp/Knob/IKnobDelegate.cs"), "void KnobStuck(global::Knob.Dial knob) { }");
+        compileCSharp(out, "Knob");
+        const std::string code = lowerSwift(out, bundle + "/ios-arm64/Knob.framework");
+        for (const char* member : {"knob(_:turnedTo:)", "knobStuck(_:)", "limit.setter", "layoutSubviews()"})
+            QVERIFY2(QString::fromStdString(code).contains(
+                         QRegularExpression("// @objc (Adapter|Managed)_\\w+\\." + QRegularExpression::escape(member))),
+                     member);
     }
 };
 

@@ -41,7 +41,7 @@ std::string modifiers(const Member& member, const std::string& explicitInterface
 
 void writeBody(File& file, const std::string& head, const Member& member, const Plan& plan, bool isAbstract) {
     if (isAbstract)
-        return file.out.line(head, ";");
+        return file.out.line(head, file.context.graph[plan.api].isOptionalRequirement ? " { }" : ";");
     file.out.open(head);
     writeCall(file, member, plan);
     file.out.close();

@@ -152,6 +152,9 @@ void writeImplementability(File& file, const TypeNode& node) {
     std::string otherwise = "false";
     if (type.proxy->isError)
         settings.emplace_back("IsError = true");
+    if (const std::string& adapter = type.proxy->adapter; !adapter.empty())
+        settings.push_back(
+            cat("Adapter = (", file.import({type.library, "martlet_" + adapter, type.api}, "nint"), "(), Proxy)"));
     if (!type.parameters.empty()) {
         settings.push_back(cat("Associated = target => ((", plain.name, ")target).__Associated"));
         otherwise = cat("target is ", plain.name, " instance && instance.__DispatchGeneric(ref __call)");

@@ -147,6 +147,8 @@ std::string callExpression(const Spelling& spelling, const Plan& plan, const std
             plan.kind == DeclKind::Subscript ? cat(base, "[", argumentList(plan, indices), "]") : member;
         return sets ? cat(place, " = ", arguments.back()) : place + cast;
     }
+    if (plan.api && spelling.graph[plan.api].isOptionalRequirement)
+        return cat("(", member, "?(", argumentList(plan, arguments), ") ?? ())", cast);
     if (plan.isOperator)
         return operatorCall(plan, arguments) + cast;
     if (plan.kind == DeclKind::Case && arguments.empty())

@@ -94,7 +94,8 @@ void writeWitness(Writer& out, const Spelling& spelling, const Member& member) {
     if (plan.kind == DeclKind::Initializer)
         return writeInitializer(out, spelling, member, ownName);
     // A property would clash with another protocol's method of that name.
-    const bool isRenamed = plan.kind == DeclKind::Variable;
+    const bool isRenamed =
+        plan.kind == DeclKind::Variable && !spelling.graph[spelling.graph[plan.api].parent].attribute("objc");
     if (isRenamed)
         out.line("@_implements(", spelling.type(namedType(plan.extended)), ", ", escapeSwiftName(plan.swiftName), ")");
     writeUpcallMember(out, spelling, member,
@@ -103,6 +104,13 @@ void writeWitness(Writer& out, const Spelling& spelling, const Member& member) {
                       {plan.isStatic ? "Self.martletCallee" : "self.martletCallee", !plan.hasBase   ? ""
                                                                                     : plan.isStatic ? "Self"
                                                                                                     : "self"});
+}
+
+/// The protocol may make the class the main actor's, and C# makes its instances on any thread.
+void openAdapter(Writer& out, const std::string& adapter, const std::string& protocol) {
+    out.open("final class ", adapter, ": Foundation.NSObject, ", protocol, ", MartletAdapter");
+    out.line("nonisolated let martletCallee: MartletCallee");
+    out.line("nonisolated init(martletCallee: MartletCallee) { self.martletCallee = martletCallee }");
 }
 
 } // namespace
@@ -143,7 +151,10 @@ void writeProxy(Writer& out, const Spelling& outer, const TypePlan& protocol) {
     const Writer::Cause cause(out, proxy.witnesses.empty() ? protocol.api : proxy.witnesses.back().plan.api);
     out.gap();
     writeAvailability(out, graph, protocol.api);
-    out.open("extension MartletProxy: ", name, spelling.whereClause(proxy.conditions));
+    if (proxy.adapter.empty())
+        out.open("extension MartletProxy: ", name, spelling.whereClause(proxy.conditions));
+    else
+        openAdapter(out, proxy.adapter, name);
     for (const std::string& associated : proxy.ownAssociated)
         if (const auto leaf = proxy.associated.find(associated); leaf != proxy.associated.end())
             out.line("@_implements(", name, ", ", escapeSwiftName(associated), ") public typealias Witness_",
@@ -151,6 +162,10 @@ void writeProxy(Writer& out, const Spelling& outer, const TypePlan& protocol) {
     for (const Member& witness : proxy.witnesses)
         writeWitness(out, spelling, witness);
     out.close();
+    if (!proxy.adapter.empty()) {
+        writeAvailability(out, graph, protocol.api);
+        writeAccessor(out, outer, "martlet_" + proxy.adapter, {namedType(proxy.adapter)});
+    }
 }
 
 void writeClosure(Writer& out, const Spelling& spelling, const std::string& entry, const Plan& plan) {

@@ -13,8 +13,10 @@ namespace {
 void refuseUnsupported(const Decl& decl, const GenericSignature& signature) {
     if (decl.kind == DeclKind::Macro)
         throw Obstacle{"a macro exists only at compile time"};
-    if (decl.isOptionalRequirement)
-        throw Obstacle{"optional requirements need Objective-C"};
+    // Swift cannot learn whether C# has left it out, so doing nothing must come to the same.
+    if (decl.isOptionalRequirement &&
+        (decl.kind != DeclKind::Function || !isVoid(decl.type) || decl.throws || decl.isAsync || decl.isStatic))
+        throw Obstacle{"an optional requirement is bound only if it is a method with no result"};
     requireTypeParameters(signature);
 }
 

@@ -52,7 +52,7 @@ bool lowerWitnesses(Lowerer& lowerer, DeclId protocol, ProxyPlan& proxy, Scope& 
         Lowered lowered =
             lowerer.isBound(requirement) ? lower(lowerer, requirement, {.asImplementation = true}) : Lowered();
         const bool isServed = !lowered.members.empty() && lowered.members[0].plan.selector != 0;
-        if (!isServed && !hasDefault)
+        if (!isServed && !hasDefault && !graph[requirement].isOptionalRequirement)
             return false;
         if (!isServed || (hasDefault && graph[requirement].kind == DeclKind::Initializer))
             continue;
@@ -127,11 +127,33 @@ std::vector<std::string> defaultAssociated(Lowerer& lowerer, Scope& scope, DeclI
     return converters;
 }
 
+void lowerAdapter(Lowerer& lowerer, Scope& scope, DeclId protocol, ProxyPlan& proxy) {
+    const Graph& graph = lowerer.graph;
+    proxy.adapter = hashedName("Adapter_" + graph[protocol].name, graph[protocol].id);
+    std::vector<DeclId> protocols = lineage(lowerer, protocol);
+    std::ranges::reverse(protocols);
+    for (const DeclId one : protocols)
+        lowerWitnesses(lowerer, one, proxy, scope);
+    // A protocol may restate what it inherits, and one member serves both.
+    std::unordered_set<std::string> seen;
+    std::erase_if(proxy.witnesses, [&](const Member& witness) {
+        const Decl& decl = graph[witness.plan.api];
+        std::string key = cat(decl.name, " ", spell(decl.type));
+        for (const Parameter& parameter : decl.parameters)
+            key += cat(" ", parameter.label, ":", spell(parameter.type));
+        return !seen.insert(key).second;
+    });
+}
+
 std::optional<ProxyPlan> lowerProxy(Lowerer& lowerer, Scope& scope, DeclId protocol) {
     const Graph& graph = lowerer.graph;
     if (!std::ranges::all_of(lineage(lowerer, protocol), [&](DeclId one) { return isImplementable(lowerer, one); }))
         return std::nullopt;
     ProxyPlan proxy{tagPath(graph[protocol]), lowerer.catalog.facts(protocol).conformance("Swift.Error") != nullptr};
+    if (lowerer.needsAdapter(protocol)) {
+        lowerAdapter(lowerer, scope, protocol, proxy);
+        return proxy;
+    }
     lowerWitnesses(lowerer, protocol, proxy, scope);
     // Nothing can ask about a marker protocol at run time, and others may refine it.
     if (!graph[protocol].attribute("_marker"))
@@ -149,7 +171,7 @@ Type ProxyPlan::translate(const Graph& graph, const Type& type) const {
     const auto isSelf = [](const Type& term) { return term.kind == TypeKind::Parameter && term.name == "Self"; };
     return substitute(graph, type, [&](const Type& term) -> std::optional<Type> {
         if (isSelf(term))
-            return namedType("MartletProxy", {parameterType("MartletTags")});
+            return adapter.empty() ? namedType("MartletProxy", {parameterType("MartletTags")}) : namedType(adapter);
         if (term.kind == TypeKind::Member && isSelf(term.children[0]) && associated.contains(term.name))
             return associated.at(term.name);
         return std::nullopt;

@@ -46,7 +46,33 @@ Check.Equal("NSLock", Globals.TypeName(latch));
 Check.True(ReferenceEquals(latch, new Crate<NSLock>(latch).Content));
 Check.Equal("NSCondition", Globals.TypeName((NSObject)Globals.SomeCondition()!));
 Check.Equal(new NSRange(3, 8), Globals.Widen(new NSRange(3, 4)));
+
+// A protocol that refines NSObjectProtocol gets one NSObject for a C# object, which a weak reference can hold.
+var bell = new Bell();
+Check.Scoped(() =>
+{
+    var boss = new Boss();
+    bell.Watcher = boss;
+    Check.Collect();
+    using var errand = new Errand("post");
+    Check.Equal("hello from boss 2", bell.Ring(errand));
+    Check.True(bell.IsWatched(boss));
+    Check.True(ReferenceEquals(boss, bell.Watcher));
+    Globals.Lengthen(boss);
+    Check.Equal(1, boss.Shift);
+    Check.Equal("BOSS", boss.Shout());
+    Check.Equal("boss", Globals.TitleOf(boss));
+});
+Check.Collect();
+Check.True(bell.Watcher is null);
 return Check.Done();
+
+sealed class Boss : IForeman
+{
+    public string Title => "boss";
+    public nint Shift { get; set; }
+    public nint Finished(Job job) => job.Cost();
+}
 
 sealed class Chore(int effort) : Job("sweep")
 {

@@ -85,6 +85,9 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "martlet_proxy")]
     internal static extern void* Proxy(nint type, nint handle);
 
+    [DllImport(Library, EntryPoint = "martlet_adapter")]
+    internal static extern void* Adapter(nint type, nint handle);
+
     [DllImport(Library, EntryPoint = "martlet_cancel_task")]
     internal static extern void CancelTask(nint task);
 

@@ -51,3 +51,26 @@ public func typeName(_ value: Any) -> String { "\(type(of: value))" }
 public func someCondition() -> Any { NSCondition() }
 public func makeLock() -> NSLock { NSLock() }
 public func widen(_ range: NSRange) -> NSRange? { NSRange(location: range.location, length: range.length * 2) }
+
+public protocol Watcher: NSObjectProtocol, Titled {
+    func finished(_ job: Job) -> Int
+    func greeting() -> String
+}
+
+extension Watcher {
+    public func greeting() -> String { "hello from " + title }
+    public func shout() -> String { title.uppercased() }
+}
+
+public protocol Foreman: Watcher {
+    var shift: Int { get set }
+}
+
+public final class Bell {
+    public weak var watcher: (any Watcher)?
+    public init() {}
+    public func ring(_ job: Job) -> String { watcher.map { "\($0.greeting()) \($0.finished(job))" } ?? "nobody" }
+    public func isWatched(by foreman: any Foreman) -> Bool { watcher === foreman }
+}
+
+public func lengthen(_ foreman: some Foreman) { foreman.shift += 1 }

@@ -55,7 +55,7 @@ internal sealed unsafe class ExistentialType<T>(nint metadata, nint plain, Func<
         var isNil = value is null && Metadata == SwiftTypes.Any.Metadata;
         ExistentialType.Wrap(this, isNil
             ? SwiftTypes.OptionalReference(SwiftTypes.Any)
-            : SwiftTypes.Dynamic(value), value!, destination);
+            : SwiftTypes.DynamicAs(value), value!, destination);
     }
 
     /// <inheritdoc/>

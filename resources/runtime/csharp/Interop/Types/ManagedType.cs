@@ -19,9 +19,14 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
 
     private readonly ConditionalWeakTable<object, Peer> peers = [];
     private readonly Description description;
+    private readonly bool isAdapter;
 
-    private ManagedType(Description description) : base(ProxyTag.MetadataOf(description.Marks)) =>
-        (this.description, StaticHandle) = (description, GCHandle.ToIntPtr(GCHandle.Alloc(this)));
+    private ManagedType(Description description, nint? adapter = null)
+        : base(adapter ?? ProxyTag.MetadataOf(description.Marks))
+    {
+        (this.description, isAdapter) = (description, adapter is not null);
+        StaticHandle = GCHandle.ToIntPtr(GCHandle.Alloc(this));
+    }
 
     /// <summary>The selectors that every object answers. They match <c>Standard</c> in Swift.</summary>
     private enum Standard : long { Equals = 1, Hash, Compare, Describe, Encode, Decode }
@@ -64,7 +69,22 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
         {
             description.Add(protocol, associated);
         }
-        return new(description);
+        return new(description, description.Protocols[0].Adapter?.Class);
+    }
+
+    /// <summary>Itself, unless it takes an adapter to meet that interface's protocol: then the most refined one.</summary>
+    internal SwiftType Meeting(Type contract)
+    {
+        SwiftType best = this;
+        foreach (var protocol in description.Protocols)
+        {
+            if (protocol.Adapter?.Type().Inner is { } adapter && contract.IsInterface
+                && adapter.ClrType.IsAssignableTo(best == this ? contract : best.ClrType))
+            {
+                best = adapter;
+            }
+        }
+        return best;
     }
 
     public override void Store(object value, void* destination)
@@ -83,7 +103,8 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
                 if (instance == null)
                 {
                     var peer = new Peer(value, this);
-                    peer.Own(instance = Native.Proxy(Metadata, peer.Handle));
+                    instance = isAdapter ? Native.Adapter(Metadata, peer.Handle) : Native.Proxy(Metadata, peer.Handle);
+                    peer.Own(instance);
                     peers.AddOrUpdate(value, peer);
                 }
             }

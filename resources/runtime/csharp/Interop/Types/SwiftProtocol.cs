@@ -14,6 +14,11 @@ public sealed record SwiftProtocol(nint Metadata, string Path, SwiftDispatch Dis
     /// <summary>Whether it refines <c>Error</c>.</summary>
     public bool IsError { get; init; }
 
+    /// <summary>
+    /// For a protocol of Objective-C's: the Swift class that conforms in place of a proxy, and the conversion to it.
+    /// </summary>
+    public (nint Class, Func<SwiftType> Type)? Adapter { get; init; }
+
     /// <summary>The interface of its static requirements, if it has any.</summary>
     public Type? Statics { get; init; }
 

@@ -13,6 +13,13 @@ public static partial class SwiftTypes
     /// <summary>Says how to get the conversion for one instance of a bound generic type.</summary>
     public static void Register<T>(Func<SwiftType<T>> make) => Tables.Generics[typeof(T)] = make;
 
+    /// <summary>The conversion for the own type of a value that is passed as a <typeparamref name="T"/>.</summary>
+    internal static SwiftType DynamicAs<T>(T? value) => Dynamic(value) switch
+    {
+        ManagedType managed => managed.Meeting(typeof(T)),
+        var own => own,
+    };
+
     internal static SwiftType Dynamic(object? value)
     {
         ArgumentNullException.ThrowIfNull(value);

@@ -12,7 +12,7 @@ public static partial class SwiftTypes
     /// <param name="value">The value.</param>
     /// <param name="box">Where <typeparamref name="T"/> is an interface, makes one for a value that does not implement
     /// it.</param>
-    public static SwiftType<T> Of<T>(T value, Func<SwiftAny>? box) => Open<T>(Dynamic(value), box);
+    public static SwiftType<T> Of<T>(T value, Func<SwiftAny>? box) => Open<T>(DynamicAs(value), box);
 
     /// <summary>The conversion between a Swift type and a C# type that are both given.</summary>
     public static SwiftType<T> Matching<T>(nint metadata, Func<SwiftAny>? box = null)

@@ -1,0 +1,6 @@
+@import ObjectiveC;
+
+__attribute__((swift_attr("@MainActor")))
+@interface UIView : NSObject
+- (void)layoutSubviews;
+@end
