@@ -73,8 +73,15 @@ public unsafe ref struct SwiftUpcall
         return default;
     });
 
-    internal readonly void End() => EndScope(scoped);
+    internal readonly void End()
+    {
+        if (scoped is not null)
+        {
+            EndScope(scoped);
+        }
+    }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private static void EndScope(List<SwiftHandle>? closures) => closures?.ForEach(closure => closure.Dispose());
 
     private void Resume<T>(SwiftType<T> type, Task task, Func<Task, T> outcome)

@@ -37,9 +37,12 @@ internal sealed unsafe class Keeper
     }
 
     /// <summary>Mono, which Apple's mobile systems use, leaves full collections out of the first count.</summary>
-    private static int Collections =>
-        GC.CollectionCount(0)
-        + (OperatingSystem.IsLinux() || OperatingSystem.IsMacOS() ? 0 : GC.CollectionCount(GC.MaxGeneration));
+    private static int Collections
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get => GC.CollectionCount(0)
+            + (OperatingSystem.IsLinux() || OperatingSystem.IsMacOS() ? 0 : GC.CollectionCount(GC.MaxGeneration));
+    }
 
     internal static Keeper For(SwiftHandle handle)
     {

@@ -53,11 +53,14 @@ public abstract unsafe partial class SwiftHandle : ISwiftHandle, IDisposable
                 __Disposing();
             }
         }
-        finally
+        catch
         {
             Close();
-            GC.SuppressFinalize(this);
+            throw;
         }
+        // In a finally block, a call of native code would take a slower way.
+        Close();
+        GC.SuppressFinalize(this);
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -8,25 +8,25 @@ namespace Martlet.Interop;
 
 public static unsafe partial class SwiftTypes
 {
-    public static PlainType<nint> Int => field ??= Plain<nint>("Int");
+    public static PlainType<nint> Int => Number<nint>.Type;
 
-    public static PlainType<sbyte> Int8 => field ??= Plain<sbyte>("Int8");
+    public static PlainType<sbyte> Int8 => Number<sbyte>.Type;
 
-    public static PlainType<short> Int16 => field ??= Plain<short>("Int16");
+    public static PlainType<short> Int16 => Number<short>.Type;
 
-    public static PlainType<int> Int32 => field ??= Plain<int>("Int32");
+    public static PlainType<int> Int32 => Number<int>.Type;
 
-    public static PlainType<long> Int64 => field ??= Plain<long>("Int64");
+    public static PlainType<long> Int64 => Number<long>.Type;
 
-    public static PlainType<nuint> UInt => field ??= Plain<nuint>("UInt");
+    public static PlainType<nuint> UInt => Number<nuint>.Type;
 
-    public static PlainType<byte> UInt8 => field ??= Plain<byte>("UInt8");
+    public static PlainType<byte> UInt8 => Number<byte>.Type;
 
-    public static PlainType<ushort> UInt16 => field ??= Plain<ushort>("UInt16");
+    public static PlainType<ushort> UInt16 => Number<ushort>.Type;
 
-    public static PlainType<uint> UInt32 => field ??= Plain<uint>("UInt32");
+    public static PlainType<uint> UInt32 => Number<uint>.Type;
 
-    public static PlainType<ulong> UInt64 => field ??= Plain<ulong>("UInt64");
+    public static PlainType<ulong> UInt64 => Number<ulong>.Type;
 
     public static PlainType<Int128> Int128 => field ??= Plain<Int128>("Int128");
 
@@ -34,11 +34,11 @@ public static unsafe partial class SwiftTypes
 
     public static PlainType<Half> Float16 => field ??= Plain<Half>("Float16");
 
-    public static PlainType<float> Float => field ??= Plain<float>("Float");
+    public static PlainType<float> Float => Number<float>.Type;
 
-    public static PlainType<double> Double => field ??= Plain<double>("Double");
+    public static PlainType<double> Double => Number<double>.Type;
 
-    public static PlainType<bool> Bool => field ??= Plain<bool>("Bool");
+    public static PlainType<bool> Bool => Number<bool>.Type;
 
     public static PlainType<SwiftVoid> Void => field ??= Plain<SwiftVoid>("Void");
 
@@ -176,6 +176,21 @@ public static unsafe partial class SwiftTypes
         new HashSet<T>(items) is var set && set.Count == items.Length
             ? set
             : throw new ArgumentException("Two elements of the Swift set are equal in C#.");
+
+    /// <summary>The JIT takes a read-only field for a constant, where it would call a lazy property.</summary>
+    private static class Number<T> where T : unmanaged
+    {
+        internal static readonly PlainType<T> Type = Plain<T>(default(T) switch
+        {
+            nint => "Int",
+            nuint => "UInt",
+            sbyte => "Int8",
+            byte => "UInt8",
+            float => "Float",
+            bool => "Bool",
+            _ => typeof(T).Name,
+        });
+    }
 
     /// <summary>A generic type of the standard library, with one conversion for each list of arguments.</summary>
     private sealed class Generic(string name)
