@@ -282,6 +282,10 @@
         <source>dead</source>
         <translation>ohne Treffer</translation>
     </message>
+    <message>
+        <source>category</source>
+        <translation>Kategorie</translation>
+    </message>
 </context>
 <context>
     <name>martlet::explorer::BuildPane</name>
@@ -336,6 +340,10 @@
     <message>
         <source>Generated: %1.</source>
         <translation>Generiert: %1.</translation>
+    </message>
+    <message>
+        <source>Plan for C</source>
+        <translation>Plan für C</translation>
     </message>
 </context>
 <context>
@@ -422,6 +430,14 @@
     <message>
         <source>This needs no wrapper.</source>
         <translation>Dafür ist kein Wrapper nötig.</translation>
+    </message>
+    <message>
+        <source>C or Objective-C declaration</source>
+        <translation>C- oder Objective-C-Deklaration</translation>
+    </message>
+    <message>
+        <source>C shim</source>
+        <translation>C-Shim</translation>
     </message>
 </context>
 <context>
@@ -804,6 +820,86 @@
     <message>
         <source>wait for another build</source>
         <translation>auf einen anderen Build warten</translation>
+    </message>
+    <message>
+        <source>excluded by the interop module &apos;%1&apos;: %2</source>
+        <translation>vom Interop-Modul „%1“ ausgeschlossen: %2</translation>
+    </message>
+    <message>
+        <source>excluded by the interop module &apos;%1&apos;</source>
+        <translation>vom Interop-Modul „%1“ ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>no library has the symbol %1</source>
+        <translation>keine Bibliothek hat das Symbol %1</translation>
+    </message>
+    <message>
+        <source>the C compiler rejected its shim: %1</source>
+        <translation>der C-Compiler hat den Shim abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>it takes a variable number of arguments</source>
+        <translation>nimmt eine variable Anzahl von Argumenten</translation>
+    </message>
+    <message>
+        <source>C# has nothing like the C type %1</source>
+        <translation>C# hat nichts, was dem C-Typ %1 entspricht</translation>
+    </message>
+    <message>
+        <source>the layout of %1 is not known</source>
+        <translation>das Speicherlayout von %1 ist unbekannt</translation>
+    </message>
+    <message>
+        <source>an array of unknown length cannot be part of a C# struct</source>
+        <translation>ein Array unbekannter Länge kann nicht Teil einer C#-Struktur sein</translation>
+    </message>
+    <message>
+        <source>it passes a struct with bit fields by value</source>
+        <translation>übergibt eine Struktur mit Bitfeldern als Wert</translation>
+    </message>
+    <message>
+        <source>it passes a struct by value that is packed or over-aligned</source>
+        <translation>übergibt eine gepackte oder besonders ausgerichtete Struktur als Wert</translation>
+    </message>
+    <message>
+        <source>Objective-C is bound only as part of a module that is built for an Apple target</source>
+        <translation>Objective-C wird nur als Teil eines Moduls gebunden, das für ein Apple-Ziel gebaut ist</translation>
+    </message>
+    <message>
+        <source>its header is Objective-C, which compiles only for Apple&apos;s targets</source>
+        <translation>der Header ist Objective-C und lässt sich nur für Apple-Ziele kompilieren</translation>
+    </message>
+    <message>
+        <source>read headers</source>
+        <translation>Header lesen</translation>
+    </message>
+    <message>
+        <source>transform</source>
+        <translation>umformen</translation>
+    </message>
+    <message>
+        <source>compile C</source>
+        <translation>C kompilieren</translation>
+    </message>
+    <message>
+        <source>module map</source>
+        <translation>Modulzuordnung</translation>
+    </message>
+    <message>
+        <source>Swift and its header</source>
+        <translation>Swift und sein Header</translation>
+    </message>
+    <message>
+        <source>public module map</source>
+        <translation>öffentliche Modulzuordnung</translation>
+    </message>
+    <message>
+        <source>shims</source>
+        <translation>Shims</translation>
+    </message>
+    <message>
+        <source>link shims</source>
+        <translation>Shims linken</translation>
     </message>
 </context>
 <context>

@@ -282,6 +282,10 @@
         <source>dead</source>
         <translation>一致なし</translation>
     </message>
+    <message>
+        <source>category</source>
+        <translation>カテゴリ</translation>
+    </message>
 </context>
 <context>
     <name>martlet::explorer::BuildPane</name>
@@ -336,6 +340,10 @@
     <message>
         <source>Generated: %1.</source>
         <translation>生成完了: %1。</translation>
+    </message>
+    <message>
+        <source>Plan for C</source>
+        <translation>C のビルド計画</translation>
     </message>
 </context>
 <context>
@@ -422,6 +430,14 @@
     <message>
         <source>This needs no wrapper.</source>
         <translation>ラッパーは不要です。</translation>
+    </message>
+    <message>
+        <source>C or Objective-C declaration</source>
+        <translation>C または Objective-C の宣言</translation>
+    </message>
+    <message>
+        <source>C shim</source>
+        <translation>C シム</translation>
     </message>
 </context>
 <context>
@@ -804,6 +820,86 @@
     <message>
         <source>wait for another build</source>
         <translation>別のビルドを待機</translation>
+    </message>
+    <message>
+        <source>excluded by the interop module &apos;%1&apos;: %2</source>
+        <translation>相互運用モジュール「%1」により除外: %2</translation>
+    </message>
+    <message>
+        <source>excluded by the interop module &apos;%1&apos;</source>
+        <translation>相互運用モジュール「%1」により除外</translation>
+    </message>
+    <message>
+        <source>no library has the symbol %1</source>
+        <translation>シンボル %1 を持つライブラリがありません</translation>
+    </message>
+    <message>
+        <source>the C compiler rejected its shim: %1</source>
+        <translation>C コンパイラがシムを拒否しました: %1</translation>
+    </message>
+    <message>
+        <source>it takes a variable number of arguments</source>
+        <translation>可変個の引数を取ります</translation>
+    </message>
+    <message>
+        <source>C# has nothing like the C type %1</source>
+        <translation>C の型 %1 に相当するものが C# にありません</translation>
+    </message>
+    <message>
+        <source>the layout of %1 is not known</source>
+        <translation>%1 のレイアウトが不明です</translation>
+    </message>
+    <message>
+        <source>an array of unknown length cannot be part of a C# struct</source>
+        <translation>長さが不明な配列は C# の構造体に含められません</translation>
+    </message>
+    <message>
+        <source>it passes a struct with bit fields by value</source>
+        <translation>ビットフィールドを持つ構造体を値渡しします</translation>
+    </message>
+    <message>
+        <source>it passes a struct by value that is packed or over-aligned</source>
+        <translation>パックされた、またはアラインメントの大きい構造体を値渡しします</translation>
+    </message>
+    <message>
+        <source>Objective-C is bound only as part of a module that is built for an Apple target</source>
+        <translation>Objective-C は Apple ターゲット向けにビルドされたモジュールの一部としてのみバインドされます</translation>
+    </message>
+    <message>
+        <source>its header is Objective-C, which compiles only for Apple&apos;s targets</source>
+        <translation>ヘッダーが Objective-C のため、Apple のターゲット向けにのみコンパイルできます</translation>
+    </message>
+    <message>
+        <source>read headers</source>
+        <translation>ヘッダーの読み込み</translation>
+    </message>
+    <message>
+        <source>transform</source>
+        <translation>変換</translation>
+    </message>
+    <message>
+        <source>compile C</source>
+        <translation>C のコンパイル</translation>
+    </message>
+    <message>
+        <source>module map</source>
+        <translation>モジュールマップ</translation>
+    </message>
+    <message>
+        <source>Swift and its header</source>
+        <translation>Swift とそのヘッダー</translation>
+    </message>
+    <message>
+        <source>public module map</source>
+        <translation>公開モジュールマップ</translation>
+    </message>
+    <message>
+        <source>shims</source>
+        <translation>シム</translation>
+    </message>
+    <message>
+        <source>link shims</source>
+        <translation>シムのリンク</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "compile/compile.h"
 #include "compile/runtime.h"
 #include "locate/prebuilt.h"
+#include "lower/c/shim_names.h"
 #include "model/embedded_file.h"
 #include "model/text.h"
 
@@ -64,6 +65,8 @@ Words librariesOf(const PlatformSources& platform, const ModuleSources& module) 
     }
     if (!module.wrapperLibrary.empty())
         names.push_back(module.wrapperLibrary);
+    if (!module.shims.text.empty())
+        names.push_back(shimLibraryOf(module.module));
     return names;
 }
 

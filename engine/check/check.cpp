@@ -1,5 +1,6 @@
 #include "check/check.h"
 
+#include "lower/c/lower_c.h"
 #include "lower/type_plan.h"
 
 #include <algorithm>
@@ -31,6 +32,21 @@ bool isOutranked(const Graph& graph, DeclId api) {
     });
 }
 
+/// Throws Obstacle.
+std::vector<DeclId> needsOf(Lowerer& lowerer, DeclId api) {
+    const Decl& decl = lowerer.graph[api];
+    if (asC(decl) != nullptr)
+        return lowerC(lowerer.catalog, api).needs;
+    if (decl.provided && !decl.provided->obstacle.empty())
+        throw Obstacle{decl.provided->obstacle};
+    std::vector<DeclId> needs =
+        isNominal(decl.kind) ? lowerType(lowerer, api).needs : lower(lowerer, api, {.isSignatureOnly = true}).needs;
+    // An Objective-C category is an API itself.
+    if (decl.provided && lowerer.graph[decl.parent].kind == DeclKind::Extension)
+        needs.push_back(decl.parent);
+    return needs;
+}
+
 } // namespace
 
 std::vector<Support> checkSupport(const Graph& graph, const ExternalTypes& externals) {
@@ -41,8 +57,7 @@ std::vector<Support> checkSupport(const Graph& graph, const ExternalTypes& exter
             continue;
         Support& support = supports[api.index];
         try {
-            support.needs = isNominal(graph[api].kind) ? lowerType(lowerer, api).needs
-                                                       : lower(lowerer, api, {.isSignatureOnly = true}).needs;
+            support.needs = needsOf(lowerer, api);
             if (isOutranked(graph, api))
                 support.obstacle = "it is disfavoured, so Swift would call another overload in its place";
         } catch (Obstacle& obstacle) {

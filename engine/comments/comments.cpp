@@ -2,6 +2,7 @@
 
 #include "demangle/demangle.h"
 #include "inventory/inventory.h"
+#include "model/provided.h"
 #include "model/queries.h"
 #include "model/text.h"
 #include "support/files.h"
@@ -120,6 +121,9 @@ std::string findSwiftdoc(const LocatedModule& module) {
 
 Comments readComments(const Inputs& inputs, const Graph& graph, const Job& job) {
     Comments comments;
+    for (std::uint32_t index = 0; index < graph.decls.size(); ++index)
+        if (const auto& provided = graph.decls[index].provided; provided && !provided->comment.empty())
+            comments[index] = provided->comment;
     for (const LocatedModule& module : inputs.modules) {
         const std::string path = module.isInput && !module.interfacePath.empty() ? findSwiftdoc(module) : "";
         try {

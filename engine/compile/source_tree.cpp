@@ -74,6 +74,8 @@ std::vector<OutputFile> sourceFiles(std::vector<ModuleSources> modules) {
         for (SwiftUnit& unit : module.swift)
             addFiles(tree, std::move(unit.files));
         addFiles(tree, std::move(module.csharp));
+        if (!module.shims.text.empty())
+            addFiles(tree, {std::move(module.shims)});
     }
     return tree;
 }

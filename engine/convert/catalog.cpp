@@ -2,6 +2,7 @@
 
 #include "convert/identifiers.h"
 #include "convert/standard_types.h"
+#include "model/provided.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -22,6 +23,32 @@ void addField(Layout& layout, DeclId property, const Layout& field) {
         layout.fields.push_back({offset + leaf.offset, leaf.csharp});
     layout.size = offset + field.size;
     layout.alignment = std::max(layout.alignment, field.alignment);
+}
+
+/// A C enum, or a C struct of numbers that lie as Swift's would, can be part of a plain struct.
+std::optional<Layout> cLayoutOf(Catalog& catalog, DeclId type) {
+    const auto layoutOf = [&](const CType& held) -> std::optional<Layout> {
+        if (const StandardType* number =
+                held.kind == CType::Kind::Number ? findStandardType("Swift." + held.name) : nullptr)
+            return Layout{number->size, number->size, {{0, std::string(number->csharp)}}};
+        return held.decl ? catalog.facts(held.decl).layout : std::nullopt;
+    };
+    const Provided& c = *asC(catalog.graph[type]);
+    if (c.kind != Provided::Kind::Struct)
+        return c.kind == Provided::Kind::Enum ? layoutOf(c.type) : std::nullopt;
+    Layout layout;
+    for (const DeclId child : catalog.graph[type].children) {
+        const Provided* field = asC(catalog.graph[child]);
+        const std::optional<Layout> inner =
+            field != nullptr && field->bitWidth == 0 ? layoutOf(field->type) : std::nullopt;
+        if (!inner || layout.fields.size() > maxPlainFields)
+            return std::nullopt;
+        addField(layout, child, *inner);
+        if ((layout.size - inner->size) * 8 != field->bitOffset)
+            return std::nullopt;
+    }
+    layout.size = (layout.size + layout.alignment - 1) / layout.alignment * layout.alignment;
+    return layout.size == c.size && layout.alignment == c.alignment ? std::optional(layout) : std::nullopt;
 }
 
 /// The storage of a property wrapper is not always in an interface.
@@ -111,12 +138,14 @@ Facts Catalog::work(DeclId type) {
     for (const DeclId child : decl.children)
         if (graph[child].kind == DeclKind::Case && graph[child].isVisible)
             result.cases.push_back(child);
-    if (decl.owner && graph[decl.owner].module == decl.module && graph[decl.owner].isVisible &&
+    if (decl.owner && asC(decl) == nullptr && asC(graph[decl.owner]) == nullptr &&
+        graph[decl.owner].module == decl.module && graph[decl.owner].isVisible &&
         (graph[decl.owner].isApi || !decl.isApi))
         if (const Shape outer = facts(decl.owner).shape; outer != Shape::Enum && outer != Shape::Interface)
             result.container = decl.owner;
     result.isStandard = findStandardType(decl.path) != nullptr;
-    if (decl.kind == DeclKind::Struct && !result.isStandard && result.signature.parameters.empty() && result.isCopyable)
+    if (asC(decl) != nullptr || (decl.kind == DeclKind::Struct && !result.isStandard &&
+                                 result.signature.parameters.empty() && result.isCopyable))
         result.layout = layoutOf(type);
     if (decl.kind == DeclKind::Protocol)
         describeProtocol(type, result);
@@ -149,6 +178,8 @@ Shape Catalog::shapeOf(DeclId type, const Facts& facts) const {
 
 std::optional<Layout> Catalog::layoutOf(DeclId type) {
     const Decl& decl = graph[type];
+    if (asC(decl) != nullptr)
+        return cLayoutOf(*this, type);
     const Module& module = graph.moduleOf(type);
     const bool isFixed = !module.hasLibraryEvolution || decl.attribute("frozen") || decl.attribute("_fixed_layout");
     if (!isFixed || module.role == ModuleRole::Prelude || decl.hasUnreadMembers || decl.attribute("_alignment"))
@@ -226,7 +257,8 @@ void Catalog::describeProtocol(DeclId type, Facts& result) {
 }
 
 bool Catalog::isBound(DeclId type) const {
-    return type && isNominal(graph[type].kind) && (graph[type].isApi || external(type));
+    // A C type crosses, but Swift's members only extend it.
+    return type && isNominal(graph[type].kind) && asC(graph[type]) == nullptr && (graph[type].isApi || external(type));
 }
 
 const ExternalType* Catalog::findExternal(const std::string& swiftName) const {

@@ -183,8 +183,8 @@ Conversion convert(Scope& scope, const Type& type) {
     if (isTerm(type))
         return scope.term(type);
     for (const auto mapping :
-         {convertOptional, convertStandard, convertBound, convertObjectiveC, convertDemanded, convertTuple,
-          convertClosure, convertExistential, convertPointer, convertKeyPath, convertMetatype})
+         {convertOptional, convertStandard, convertCType, convertBound, convertObjectiveC, convertDemanded,
+          convertTuple, convertClosure, convertExistential, convertPointer, convertKeyPath, convertMetatype})
         if (std::optional<Conversion> conversion = mapping(scope, type))
             return std::move(*conversion);
     return convertOpaque(scope, type);

@@ -10,6 +10,7 @@ std::optional<Conversion> convertOptional(Scope& scope, const Type& type);
 std::optional<Conversion> convertStandard(Scope& scope, const Type& type);
 std::optional<Conversion> convertPointer(Scope& scope, const Type& type);
 std::optional<Conversion> convertKeyPath(Scope& scope, const Type& type);
+std::optional<Conversion> convertCType(Scope& scope, const Type& type);
 std::optional<Conversion> convertBound(Scope& scope, const Type& type);
 std::optional<Conversion> convertDemanded(Scope& scope, const Type& type);
 std::optional<Conversion> convertObjectiveC(Scope& scope, const Type& type);

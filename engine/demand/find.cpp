@@ -5,6 +5,7 @@
 #include "demand/foreign_modules.h"
 #include "demand/view.h"
 #include "locate/toolchain_modules.h"
+#include "model/provided.h"
 #include "model/text.h"
 
 namespace martlet {
@@ -23,7 +24,7 @@ std::map<std::string_view, const Type*> foreignTypesIn(const Graph& graph) {
             types.try_emplace(type.name, &type);
     };
     for (const Decl& decl : graph.decls) {
-        if (!decl.isApi)
+        if (!decl.isApi || asC(decl) != nullptr || (decl.provided && !decl.provided->obstacle.empty()))
             continue;
         forEachType(decl.type, note);
         forEachType(graph[decl.parent].type, note);

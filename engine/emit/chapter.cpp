@@ -1,6 +1,7 @@
 #include "emit/chapter.h"
 
 #include "convert/identifiers.h"
+#include "model/provided.h"
 
 #include <map>
 
@@ -176,7 +177,8 @@ std::vector<Chapter> chaptersOf(const Context& context, DeclId module) {
     std::unordered_map<std::string, std::size_t> places;
     for (DeclId api{0}; api.index < graph.decls.size(); ++api.index) {
         const Decl& decl = graph[api];
-        if (!decl.isApi || decl.module != module || context.verdicts[api.index].status != Status::Bound)
+        if (!decl.isApi || decl.module != module || asC(decl) != nullptr ||
+            context.verdicts[api.index].status != Status::Bound)
             continue;
         const DeclId home = homeOf(context, api);
         const bool isGlobal = !home && decl.parent == module;

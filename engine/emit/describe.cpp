@@ -1,7 +1,9 @@
 #include "convert/identifiers.h"
 #include "convert/mappings.h"
 #include "convert/standard_types.h"
+#include "emit/c/emit_c.h"
 #include "emit/chapter.h"
+#include "model/provided.h"
 
 namespace martlet {
 namespace {
@@ -69,6 +71,8 @@ Description describeMember(Lowerer& lowerer, DeclId api, const Lowered& lowered)
 }
 
 Description describe(const Context& context, DeclId api) {
+    if (asC(context.graph[api]) != nullptr)
+        return c::describe(context, api);
     Lowerer lowerer(context);
     return isNominal(context.graph[api].kind) ? describeType(lowerer, api)
                                               : describeMember(lowerer, api, lower(lowerer, api));

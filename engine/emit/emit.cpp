@@ -1,7 +1,9 @@
 #include "emit/emit.h"
 
 #include "convert/identifiers.h"
+#include "emit/c/emit_c.h"
 #include "emit/chapter.h"
+#include "model/provided.h"
 
 #include <future>
 #include <map>
@@ -162,6 +164,19 @@ private:
     FileNames m_swiftNames;
 };
 
+/// Adds a module's C declarations to its sources, which are the last so far.
+void addC(const Context& context, DeclId module, Emitted& emitted) {
+    ModuleSources& sources = emitted.modules.back();
+    c::Printed printed = c::emitModule(context, module, emitted.descriptions);
+    FileNames names;
+    for (SourceFile& file : printed.csharp) {
+        file.path =
+            cat("csharp/", sources.module, sources.wrapperLibrary.empty() ? "/" : "/C/", names.claim(file.path), ".cs");
+        sources.csharp.push_back(std::move(file));
+    }
+    sources.shims = std::move(printed.shims);
+}
+
 } // namespace
 
 Emitted emitSources(const Context& context, const Job& job) {
@@ -174,6 +189,11 @@ Emitted emitSources(const Context& context, const Job& job) {
         if (module.role != ModuleRole::Bound)
             continue;
         job.progress({"emit", module.name});
+        if (!module.hasSwift) {
+            emitted.modules.push_back({module.name});
+            addC(context, module.decl, emitted);
+            continue;
+        }
         const std::vector<Chapter> chapters = chaptersOf(context, module.decl);
         std::vector<PrintedChapter> printed = printAll(context, spelling, chapters, emitted.descriptions, job);
         std::vector<UsedHelper> helpers;
@@ -189,11 +209,14 @@ Emitted emitSources(const Context& context, const Job& job) {
         for (std::size_t index = 0; index < chapters.size(); ++index)
             assembler.add(chapters[index].swiftName, chapters[index].csharpName, printed[index]);
         emitted.modules.push_back(assembler.finish());
+        addC(context, module.decl, emitted);
     }
     return emitted;
 }
 
 Snippets emitOne(const Context& context, DeclId api) {
+    if (asC(context.graph[api]) != nullptr)
+        return c::emitOne(context, api);
     const std::unordered_set<std::string> hidden = hiddenModules(context.graph);
     Lowerer lowerer(context);
     std::vector<Description> descriptions(context.graph.decls.size());
@@ -213,6 +236,8 @@ std::vector<std::string> passNames() {
 }
 
 std::string dumpPlans(const Context& context, DeclId api, std::string_view pass) {
+    if (asC(context.graph[api]) != nullptr)
+        return cat("no pass applies to C: ", c::describe(context, api).csharp, "\n");
     Lowerer lowerer(context);
     if (isNominal(context.graph[api].kind))
         return cat("type ", describeType(lowerer, api).csharp, "\n");

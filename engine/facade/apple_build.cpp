@@ -6,8 +6,10 @@
 #include "apple/xcframeworks.h"
 #include "compile/compile.h"
 #include "compile/runtime.h"
+#include "facade/interop.h"
 #include "facade/other_bindings.h"
 #include "facade/slices.h"
+#include "lower/c/shim_names.h"
 #include "model/text.h"
 #include "support/files.h"
 
@@ -85,13 +87,17 @@ std::string planOf(const std::vector<Family>& families, const Job& job) {
             const Destination& destination = slice->destination;
             text += cat("## ", destination.platform->triple(destination.architecture, destination.version), "\n",
                         planCompiling(modules, *slice, job, /*withCsharp=*/slice == family.inputs().back()));
+            text += printTagCommands(*family.made.binding, modules, *slice, job);
             slices.push_back(slice);
             for (const std::string& name : inputLibraryNames(*slice))
                 appendNew(libraries, name);
         }
-        for (const ModuleSources& module : modules)
+        for (const ModuleSources& module : modules) {
             if (!module.wrapperLibrary.empty())
                 appendNew(libraries, module.wrapperLibrary);
+            if (!module.shims.text.empty())
+                appendNew(libraries, shimLibraryOf(module.module));
+        }
     }
     return cat(text, "## all\n", planPackaging(slices, libraries));
 }

@@ -3,6 +3,7 @@
 #include "facade/making.h"
 
 #include "compile/compile.h"
+#include "facade/interop.h"
 #include "facade/other_bindings.h"
 #include "facade/slices.h"
 #include "model/text.h"
@@ -16,7 +17,7 @@ namespace {
 
 void requireInterfaces(const Library& library) {
     for (const LocatedModule& module : library.inputs.modules) {
-        if (!module.isInput || !module.interfacePath.empty())
+        if (!module.isInput || !module.interfacePath.empty() || library.graph.find(module.name))
             continue;
         if (module.libraryPath.empty())
             throw Failure({}, cat(module.name, " has neither a Swift interface nor a binary, so it cannot be bound"));
@@ -71,7 +72,10 @@ Compiled compileAll(const Made& made, const Supply& supply, const Inputs& slice,
         if (std::ranges::count(supply.files, file.path, &OutputFile::path) == 0)
             existing.push_back(std::move(file));
     std::ranges::move(referenceAssemblies(project, slice.destination.platform), std::back_inserter(existing));
-    return compile(made.emitted.modules, slice, job, existing);
+    Compiled compiled = compile(made.emitted.modules, slice, job, existing);
+    if (compiled.rejections.empty())
+        compileTags(*made.binding, made.emitted.modules, slice, compiled, job);
+    return compiled;
 }
 
 /// The types bound on demand that are lost. One that two slices would bind differently is lost too.
@@ -98,7 +102,8 @@ Built buildForThisMachine(const BindingPtr& binding, const BuildOptions& options
     Made made = makeUntilAccepted(binding, {&inputs}, options, job);
     Built built{made.binding, summaryOf(*made.binding)};
     if (options.isDryRun) {
-        built.plan = planCompiling(made.modules(), inputs, job);
+        built.plan =
+            planCompiling(made.modules(), inputs, job) + printTagCommands(*binding, made.emitted.modules, inputs, job);
         return built;
     }
     std::vector<OutputFile> files = made.compiled.empty() ? std::vector<OutputFile>() : std::move(made.compiled[0]);
@@ -178,6 +183,7 @@ Summary summaryOf(const Binding& binding) {
 
 Result<Built> build(const BindingPtr& binding, const BuildOptions& options, const Job& job) {
     return guarded([&] {
+        runChecks(*binding, job);
         const bool isForApple = slicesToBuild(binding->library).front()->inputs.destination.platform != nullptr;
         return (isForApple ? buildForApple : buildForThisMachine)(binding, options, job);
     });

@@ -43,6 +43,13 @@ std::string printLocated(const Binding& binding, const Apis& /*apis*/) {
     return text;
 }
 
+std::string printPlan(const Binding& binding, const Apis& /*apis*/) {
+    std::string text;
+    for (const PlanStep& step : buildPlanOf(binding))
+        text += cat(step.module, ": ", step.action, "\n  ", step.command, "\n");
+    return text.empty() ? "there is no C to build\n" : text;
+}
+
 std::string printInventory(const Binding& binding, const Apis& apis) {
     const bool showsAll = apis.size() == binding.library->apis.size();
     std::string text;
@@ -97,6 +104,7 @@ std::vector<Stage> stages() {
     all.push_back(
         ofEmitted("wrapper", [](const Context& context, DeclId api) { return emitOne(context, api).wrapper; }));
     all.push_back(ofEmitted("csharp", [](const Context& context, DeclId api) { return emitOne(context, api).csharp; }));
+    all.push_back({"plan", printPlan});
     return all;
 }
 

@@ -97,6 +97,9 @@ Result<std::string> dump(const Binding& binding, const std::string& stage, DeclI
 /// What differs between two versions of a library, by id.
 std::vector<Change> compare(const Binding& older, const Binding& newer);
 
+/// How the mixed folders and the C declarations are built, in order, with each command.
+std::vector<PlanStep> buildPlanOf(const Binding& binding);
+
 // Edits. Each returns the changed project, with as few rules as give the effect.
 Project withIncluded(const Binding& binding, const std::vector<DeclId>& apis, bool isIncluded);
 /// For a module or a top-level type. An empty name restores the default.

@@ -4,11 +4,11 @@
 #include "name/names.h"
 
 #include "check/check.h"
+#include "facade/interop.h"
 #include "facade/other_bindings.h"
 #include "facade/slices.h"
 #include "model/text.h"
 #include "project/project_file.h"
-#include "resolve/resolve.h"
 #include "support/files.h"
 
 #include <algorithm>
@@ -16,14 +16,6 @@
 
 namespace martlet {
 namespace {
-
-Graph parseInterfaces(const Inputs& inputs, const Job& job) {
-    std::vector<InterfaceInput> interfaces;
-    for (const LocatedModule& module : inputs.modules)
-        if (!module.interfacePath.empty())
-            interfaces.push_back({module.interfacePath, module.isInput ? ModuleRole::Bound : ModuleRole::Dependency});
-    return loadGraph(interfaces, job);
-}
 
 using ExportsByModule = std::vector<std::pair<const LocatedModule*, std::vector<std::string>>>;
 
@@ -100,9 +92,13 @@ std::vector<Api> listApis(const Graph& graph, const Outline& outline) {
     for (const DeclId api : outline.order) {
         const DeclId parent = outline.parents[api.index];
         const std::string& id = graph[api].id;
-        const bool isPrefixed = parent && id.starts_with(graph[parent].id + '.');
-        apis.push_back(
-            {api, parent, std::string(kindOf(graph, api)), id.substr(isPrefixed ? graph[parent].id.size() + 1 : 0)});
+        // A category's members have the ids of its class's.
+        const std::string_view outer = !parent ? std::string_view()
+                                       : graph[parent].kind == DeclKind::Extension
+                                           ? std::string_view(graph[parent].id).substr(0, graph[parent].id.rfind('.'))
+                                           : graph[parent].id;
+        const bool isPrefixed = parent && id.starts_with(outer) && id[outer.size()] == '.';
+        apis.push_back({api, parent, std::string(kindOf(graph, api)), id.substr(isPrefixed ? outer.size() + 1 : 0)});
     }
     return apis;
 }
@@ -129,8 +125,10 @@ BindingPtr withoutTypes(Binding binding, const std::set<std::string>& swiftNames
     ExternalTypes types = contextOf(binding).externalTypes;
     for (const std::string& name : swiftNames)
         types.erase(name);
-    binding.names = renamed(library, settleNames(library.graph, types), binding.project,
-                            applyRules(library.table, binding.project));
+    Names names = settleNames(library.graph, types);
+    for (const std::vector<Renaming>& renamings : library.renamings)
+        names = withRenamings(library.graph, names, renamings);
+    binding.names = renamed(library, names, binding.project, applyRules(library.table, binding.project));
     binding.externalTypes = std::move(types);
     return std::make_shared<const Binding>(std::move(binding));
 }
@@ -158,7 +156,9 @@ Result<LibraryPtr> openLibrary(const Project& project, const Job& job) {
         const auto library = std::make_shared<Library>();
         library->inputs = locate(project, job);
         auto exports = std::async(std::launch::async, [&] { return exportsOf(library->inputs); });
-        library->graph = parseInterfaces(library->inputs, job);
+        ProvidedGraph provided = loadProvidedGraph(project, library->inputs, job);
+        library->graph = std::move(provided.graph);
+        library->tags = std::move(provided.tags);
         job.progress({"inventory"});
         library->symbols = findDirectSymbols(exports.get(), library->graph);
         importTypes(*library, project, job);
@@ -170,6 +170,7 @@ Result<LibraryPtr> openLibrary(const Project& project, const Job& job) {
         job.progress({"check"});
         library->table = apiTableOf(library->graph, supports.get());
         library->apis = listApis(library->graph, library->table.outline);
+        applyTransforms(*library, project, job);
         library->otherSlices = openOtherSlices(*library, project, job);
         return LibraryPtr(library);
     });

@@ -1,5 +1,6 @@
 #include "facade/state.h"
 
+#include "model/provided.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -26,7 +27,23 @@ bool expectsSymbol(const Decl& decl) {
     const bool hasCode = isNominal(decl.kind) || decl.kind == DeclKind::Function ||
                          decl.kind == DeclKind::Initializer || decl.kind == DeclKind::Subscript ||
                          decl.kind == DeclKind::Variable;
-    return hasCode && decl.attribute("_alwaysEmitIntoClient") == nullptr && !decl.isOptionalRequirement;
+    return hasCode && !decl.provided && decl.attribute("_alwaysEmitIntoClient") == nullptr &&
+           !decl.isOptionalRequirement;
+}
+
+/// A C symbol is its declaration's name, after an underscore on Apple's platforms.
+void tieCSymbols(Inventory& inventory, const Graph& graph, const LocatedModule& module) {
+    std::unordered_map<std::string_view, DeclId> byName;
+    const DeclId home = graph.find(module.name);
+    for (const DeclId id : home ? graph[home].children : std::vector<DeclId>())
+        if (const Decl& decl = graph[id]; decl.provided && decl.isApi && !isNominal(decl.kind))
+            byName.emplace(decl.provided->name, id);
+    for (Symbol& symbol : inventory.symbols)
+        for (const std::size_t skipped : {0, 1})
+            if (!symbol.decl && !byName.empty() && (skipped == 0 || symbol.mangled.starts_with('_')))
+                if (const auto found = byName.find(std::string_view(symbol.mangled).substr(skipped));
+                    found != byName.end())
+                    symbol.decl = found->second;
 }
 
 } // namespace
@@ -65,6 +82,7 @@ const std::vector<Inventory>& inventoriesOf(const Library& library) {
             auto read = guarded([&] { return readInventory(module.libraryPath, module.target); });
             library.inventories.push_back(std::move(read.value).value_or(Inventory{module.libraryPath}));
             tieSymbols(library.inventories.back(), library.graph);
+            tieCSymbols(library.inventories.back(), library.graph, module);
         }
     });
     return library.inventories;
@@ -140,7 +158,7 @@ std::vector<TypeRecord> boundTypesOf(const Binding& binding) {
     std::vector<TypeRecord> records;
     for (const Api& api : binding.library->apis) {
         const Decl& decl = graph[api.decl];
-        if (isNominal(decl.kind) && isEmitted(binding, api.decl))
+        if (isNominal(decl.kind) && asC(decl) == nullptr && isEmitted(binding, api.decl))
             records.push_back({api.kind, decl.path, decl.attribute("objc") != nullptr,
                                namespaceOf(graph, binding.names, api.decl), nestedName(graph, binding.names, api.decl),
                                graph.moduleOf(api.decl).name});

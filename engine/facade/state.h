@@ -6,6 +6,7 @@
 #include "demand/demand.h"
 #include "emit/emit.h"
 #include "facade/martlet.h"
+#include "interop/provide.h"
 #include "report/report.h"
 #include "select/select.h"
 #include "support/mishap.h"
@@ -18,8 +19,10 @@ namespace martlet {
 struct Library {
     Inputs inputs;
     Graph graph;
+    std::vector<Tag> tags;
     ApiTable table;
     Names names;
+    std::vector<std::vector<Renaming>> renamings; ///< by the interop modules, which `names` already has
     std::vector<Api> apis;
     std::unordered_map<std::uint32_t, std::string> symbols;
     std::vector<TypeRecord> importedTypes;                       ///< sorted by Swift name

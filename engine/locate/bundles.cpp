@@ -107,6 +107,14 @@ Offer moduleIn(const Words& folders, const std::string& name) {
     return {name};
 }
 
+/// The module map of the headers in a framework or beside a library, or else their folder, or nothing.
+std::string headersIn(const std::string& contents) {
+    for (const char* map : {"/Modules/module.modulemap", "/Headers/module.modulemap"})
+        if (isFile(contents + map))
+            return contents + map;
+    return isFolder(contents + "/Headers") ? contents + "/Headers" : "";
+}
+
 Offer readFramework(const std::string& path) {
     const std::string contents = contentsOf(path);
     Offer offer = moduleIn({contents + "/Modules"}, asModuleName(stemOf(path)));
@@ -114,8 +122,13 @@ Offer readFramework(const std::string& path) {
     const Words candidates = {binary, binary + ".tbd", cat(contents, "/", offer.name)};
     if (const auto found = std::find_if(candidates.begin(), candidates.end(), holdsCode); found != candidates.end())
         addLibrary(offer, *found);
-    for (Variant& variant : offer.variants)
+    // A copy that has lost its binary still has its headers to show.
+    if (offer.variants.empty() && !headersIn(contents).empty())
+        offer.variants.emplace_back();
+    for (Variant& variant : offer.variants) {
         variant.importFlags = {"-F", parentOf(path)};
+        variant.headers = headersIn(contents);
+    }
     return offer;
 }
 
@@ -123,6 +136,14 @@ Offer readBareLibrary(const std::string& path) {
     Offer offer = moduleIn({parentOf(path), parentOf(path) + "/Headers"}, moduleNameOfLibrary(path));
     if (holdsCode(path))
         addLibrary(offer, path);
+    const std::string headers = headersIn(parentOf(path));
+    if (offer.variants.empty() && !headers.empty())
+        offer.variants.emplace_back();
+    for (Variant& variant : offer.variants) {
+        variant.headers = headers;
+        if (!headers.empty())
+            append(variant.importFlags, {"-I", parentOf(path) + "/Headers"});
+    }
     return offer;
 }
 

@@ -47,7 +47,7 @@ public:
         Words paths;
         for (const std::string& input : m_project.inputs)
             appendNew(paths, absolutePath(input));
-        if (paths.empty())
+        if (paths.empty() && m_project.headerGroups.empty() && m_project.interopModules.empty())
             throw Failure(m_project.file, "there are no inputs");
         setSearchPaths(paths);
         // Libraries come last, since one may be the code of a module among the other inputs.

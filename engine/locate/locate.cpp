@@ -5,6 +5,7 @@
 #include "locate/closure.h"
 #include "locate/gather.h"
 #include "locate/linkage.h"
+#include "locate/mixed_folder.h"
 #include "locate/prebuilt.h"
 #include "locate/requests.h"
 #include "locate/skim.h"
@@ -79,6 +80,7 @@ public:
     Inputs run() {
         for (const std::string& name : m_gathered.inputs)
             visit(name);
+        m_mixed.finish(m_inputs);
         Words libraries;
         for (const LocatedModule& module : m_inputs.modules)
             libraries.push_back(module.libraryPath);
@@ -183,8 +185,17 @@ private:
 
     void visitSources(const SourceFolder& folder) {
         visitImports(folder.name, folder.imports);
-        const Offer offer{folder.name, folder.path, {compileSourceFolder(folder, dependenciesOf(folder.name), m_job)}};
-        visitOffer(offer);
+        visitImports(folder.name, modulesInHeadersOf(folder));
+        // C may use any folder's Swift, so if one has C, all wait for their links.
+        const auto isMixed = [](const auto& entry) {
+            return std::holds_alternative<SourceFolder>(entry.second) && holdsC(std::get<SourceFolder>(entry.second));
+        };
+        const Dependencies dependencies = dependenciesOf(folder.name);
+        visitOffer(
+            {folder.name,
+             folder.path,
+             {std::ranges::any_of(m_gathered.modules, isMixed) ? m_mixed.compileSwift(folder, dependencies)
+                                                               : compileSourceFolder(folder, dependencies, m_job)}});
     }
 
     Dependencies dependenciesOf(const std::string& name) const {
@@ -215,7 +226,7 @@ private:
         for (const std::string& resource : variant.resources)
             appendNew(m_resources, resource);
         m_inputs.modules.push_back({name, isInput(name), variant.interfacePath, variant.libraryPath, variant.target,
-                                    variant.importFlags, variant.importedFiles});
+                                    variant.importFlags, variant.importedFiles, variant.headers});
     }
 
     /// A slice has an interface or a binary if all the inputs that offer it do. `picked` has become `used`.
@@ -236,9 +247,9 @@ private:
         const auto tell = [&](std::string_view lack) {
             m_job.report({Severity::Warning, cat(subject, lack), offer.path});
         };
-        if (!variant.hasModule() && variant.libraryPath.empty())
+        if (!variant.hasModule() && variant.libraryPath.empty() && variant.headers.empty())
             tell(" has neither a binary nor a Swift module");
-        else if (!variant.hasModule())
+        else if (!variant.hasModule() && variant.headers.empty())
             tell(" has no Swift interface, only symbols");
         else if (variant.libraryPath.empty())
             tell(" has no binary, only declarations");
@@ -263,6 +274,7 @@ private:
     Words m_resources;
     std::map<std::string, Words> m_imports; ///< of each module that was visited
     Inputs m_inputs;
+    MixedBuild m_mixed{m_project, m_job};
 };
 
 } // namespace
@@ -272,7 +284,10 @@ Inputs locate(const Project& project, const Job& job) {
 }
 
 bool runsProjectCode(const Project& project) {
-    return std::any_of(project.inputs.begin(), project.inputs.end(),
+    // A compiler's flags can name a plug-in.
+    const auto hasCommand = [](const HeaderGroup& group) { return !group.command.empty() || !group.flags.empty(); };
+    return !project.interopModules.empty() || std::ranges::any_of(project.headerGroups, hasCommand) ||
+           std::any_of(project.inputs.begin(), project.inputs.end(),
                        [](const std::string& input) { return !packageFolderOf(input).empty(); });
 }
 

@@ -31,7 +31,28 @@ void collectSources(const std::string& folder, const std::string& prefix, std::s
     }
 }
 
-/// As arguments, for a tool that runs in the folder. None of them is taken for an option.
+void compileInto(const std::string& draft, const SourceFolder& folder, const Dependencies& dependencies,
+                 const SwiftToolchain& swift, const Job& job) {
+    job.progress({"compile library", folder.name});
+    makeFolders(draft + "/modules");
+    Words arguments = moduleFlags(folder.name);
+    append(arguments,
+           {"-emit-module", "-emit-module-path", cat(draft, "/modules/", folder.name, ".swiftmodule"),
+            "-emit-module-interface-path", cat(draft, "/", folder.name, ".swiftinterface"),
+            "-no-verify-emitted-module-interface", "-o", cat(draft, "/", libraryFileName(swift, folder.name))});
+    append(arguments, dependencies.flags);
+    append(arguments, sharedLibraryFlags(swift, folder.name, closureOf(dependencies.libraries, {})));
+    // An archive's symbols arrive later, in a shared library of their own.
+    const auto isArchive = [](const std::string& library) { return extensionOf(library) == ".a"; };
+    if (std::none_of(dependencies.libraries.begin(), dependencies.libraries.end(), isArchive))
+        append(arguments, noUndefinedFlags(swift));
+    append(arguments, filesOfKinds(folder, {".swift"}));
+    // With relative paths, the result does not depend on where the folder is.
+    runTool({swift.compiler, arguments, folder.path}, folder.path, "compiling it", job);
+}
+
+} // namespace
+
 Words filesOfKinds(const SourceFolder& folder, const Words& extensions) {
     Words files;
     for (const std::string& file : folder.files) {
@@ -42,67 +63,6 @@ Words filesOfKinds(const SourceFolder& folder, const Words& extensions) {
     }
     return files;
 }
-
-/// Copies the headers into `include` with a module map, so that the Swift beside them sees them.
-void writeClangModule(const SourceFolder& folder, const Words& headers, const std::string& include) {
-    std::string map = cat("module ", folder.name, " {\n");
-    for (const std::string& header : headers) {
-        copyTree(cat(folder.path, "/", header), cat(include, "/", header));
-        map += cat("    header \"", withReplaced(withReplaced(header, "\\", "\\\\"), "\"", "\\\""), "\"\n");
-    }
-    writeScratchFile(include + "/module.modulemap", map + "    export *\n}\n");
-}
-
-Words compileC(const SourceFolder& folder, const SwiftToolchain& swift, const std::string& objects, const Job& job) {
-    const std::string clang = parentOf(realPath(swift.compiler)) + "/clang";
-    Words made;
-    for (const std::string& source : filesOfKinds(folder, {".c", ".m"})) {
-        const std::string compiler = isFile(clang) ? clang : findProgram("cc");
-        if (compiler.empty())
-            throw Failure(absolutePath(source, folder.path), "there is no C compiler on PATH");
-        makeFolders(objects);
-        made.push_back(cat(objects, "/", std::to_string(made.size()), ".o"));
-        Words arguments = clangTargetFlags(swift);
-        append(arguments, {"-O2", "-fPIC", "-I.", "-Iinclude", "-c", source, "-o", made.back()});
-        runTool({compiler, arguments, folder.path}, absolutePath(source, folder.path), "compiling it", job);
-    }
-    return made;
-}
-
-Words importFlagsOf(const std::string& entry) {
-    Words flags = {"-I", entry + "/modules"};
-    if (isFolder(entry + "/include"))
-        append(flags, {"-I", entry + "/include"});
-    return flags;
-}
-
-void compileInto(const std::string& draft, const SourceFolder& folder, const Dependencies& dependencies,
-                 const SwiftToolchain& swift, const Job& job) {
-    job.progress({"compile library", folder.name});
-    makeFolders(draft + "/modules");
-    Words arguments = moduleFlags(folder.name);
-    append(arguments,
-           {"-emit-module", "-emit-module-path", cat(draft, "/modules/", folder.name, ".swiftmodule"),
-            "-emit-module-interface-path", cat(draft, "/", folder.name, ".swiftinterface"),
-            "-no-verify-emitted-module-interface", "-o", cat(draft, "/", libraryFileName(swift, folder.name))});
-    if (const Words headers = filesOfKinds(folder, {".h"}); !headers.empty()) {
-        writeClangModule(folder, headers, draft + "/include");
-        append(arguments, {"-import-underlying-module", "-I", draft + "/include"});
-    }
-    append(arguments, dependencies.flags);
-    append(arguments, sharedLibraryFlags(swift, folder.name, closureOf(dependencies.libraries, {})));
-    // An archive's symbols arrive later, in a shared library of their own.
-    const auto isArchive = [](const std::string& library) { return extensionOf(library) == ".a"; };
-    if (std::none_of(dependencies.libraries.begin(), dependencies.libraries.end(), isArchive))
-        append(arguments, noUndefinedFlags(swift));
-    append(arguments, compileC(folder, swift, draft + "/objects", job));
-    append(arguments, filesOfKinds(folder, {".swift"}));
-    // With relative paths, the result does not depend on where the folder is.
-    runTool({swift.compiler, arguments, folder.path}, folder.path, "compiling it", job);
-    removeTree(draft + "/objects");
-}
-
-} // namespace
 
 Words sourcesBelow(const std::string& folder) {
     Words files;
@@ -126,7 +86,7 @@ SourceFolder readSourceFolder(const std::string& path) {
 Variant compileSourceFolder(const SourceFolder& folder, const Dependencies& dependencies, const Job& job) {
     const SwiftToolchain swift = findSwift(dependencies.destination, job);
     Key key = Key("sources").add({swift.version, swift.target, swift.runtimeFolder}).add(moduleFlags(folder.name));
-    for (const std::string& file : filesOfKinds(folder, {".swift", ".c", ".m", ".h", ".inc", ".def"}))
+    for (const std::string& file : filesOfKinds(folder, {".swift"}))
         key.add(file).add(hashOfContents(cat(folder.path, "/", file)));
     for (const std::string& path : dependencies.importedFiles)
         key.add(hashOfContents(path));
@@ -137,8 +97,8 @@ Variant compileSourceFolder(const SourceFolder& folder, const Dependencies& depe
     return {.target = normalTarget(swift.target),
             .interfacePath = cat(entry, "/", folder.name, ".swiftinterface"),
             .libraryPath = cat(entry, "/", libraryFileName(swift, folder.name)),
-            .importFlags = importFlagsOf(entry),
-            .importedFiles = {cat(entry, "/modules/", folder.name, ".swiftmodule"), entry + "/include"}};
+            .importFlags = {"-I", entry + "/modules"},
+            .importedFiles = {cat(entry, "/modules/", folder.name, ".swiftmodule")}};
 }
 
 } // namespace martlet

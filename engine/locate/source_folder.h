@@ -15,6 +15,9 @@ struct SourceFolder {
     Words files; ///< relative to `path`
     Words imports;
 };
+/// As arguments, for a tool that runs in the folder. None of them is taken for an option.
+Words filesOfKinds(const SourceFolder& folder, const Words& extensions);
+
 /// Throws Failure if it holds no Swift.
 SourceFolder readSourceFolder(const std::string& path);
 
@@ -26,7 +29,7 @@ struct Dependencies {
     Destination destination;
 };
 
-/// Compiles the folder into the cache. Throws the compiler's errors.
+/// Compiles a folder that is all Swift into the cache. Throws the compiler's errors.
 Variant compileSourceFolder(const SourceFolder& folder, const Dependencies& dependencies, const Job& job);
 
 } // namespace martlet

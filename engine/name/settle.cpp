@@ -1,5 +1,6 @@
 #include "convert/identifiers.h"
 #include "lower/lower.h"
+#include "model/provided.h"
 #include "model/text.h"
 #include "name/names.h"
 #include "name/siblings.h"
@@ -58,6 +59,21 @@ void nameType(Catalog& catalog, DeclId type, Names& names, std::unordered_set<st
     while (reserved.contains(name) || (container && isReservedMemberName(name)) || !used.insert(scope + name).second)
         name += "Type";
     names[type.index] = {std::move(name), "", "", container};
+}
+
+/// C declarations keep their names, unless C# forbids that. A type comes before its members.
+void nameC(const Graph& graph, DeclId api, Names& names, std::unordered_set<std::string>& used) {
+    const Decl& decl = graph[api];
+    if (decl.kind == DeclKind::Extension)
+        return;
+    std::string name = csharpLetters(decl.provided->name);
+    if (isNominal(decl.kind)) {
+        while (name == "Globals" || !used.insert(cat(std::to_string(decl.module.index), " ", name)).second)
+            name += "Type";
+    } else if (name == (decl.owner ? names[decl.owner.index].name : "Globals")) {
+        name += decl.kind == DeclKind::Function ? "Method" : "Value";
+    }
+    names[api.index].name = std::move(name);
 }
 
 std::string constraintWords(const Plan& plan) {
@@ -207,11 +223,13 @@ Names settleNames(const Graph& graph, const ExternalTypes& externals) {
         names[module.decl.index].csharpNamespace = csharpLetters(module.name);
     std::unordered_set<std::string> used;
     for (DeclId id{0}; id.index < graph.decls.size(); ++id.index)
-        if (graph[id].isApi && isNominal(graph[id].kind))
+        if (graph[id].isApi && asC(graph[id]) != nullptr)
+            nameC(graph, id, names, used);
+        else if (graph[id].isApi && isNominal(graph[id].kind))
             nameType(lowerer.catalog, id, names, used);
     MemberNamer members(lowerer, names);
     for (DeclId id{0}; id.index < graph.decls.size(); ++id.index)
-        if (graph[id].isApi && !isNominal(graph[id].kind))
+        if (graph[id].isApi && !isNominal(graph[id].kind) && asC(graph[id]) == nullptr)
             members.add(id);
     members.settle();
     return names;

@@ -58,6 +58,8 @@ std::string_view kindOf(const Graph& graph, DeclId api) {
         return isMember ? "property" : "variable";
     case DeclKind::Initializer:
         return "initializer";
+    case DeclKind::Extension:
+        return "category";
     default:
         return keywordOf(decl.kind);
     }

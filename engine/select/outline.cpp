@@ -161,6 +161,11 @@ Outline outlineOf(const Graph& graph) {
         outline.nodes[outline.nodeOf[member.index]].decls.push_back(member);
     }
     assignParents(graph, outline, 0, {});
+    // An Objective-C category is listed, and holds its members.
+    for (const DeclId member : members)
+        if (const DeclId outer = graph[member].parent;
+            outer && graph[outer].isApi && graph[outer].kind == DeclKind::Extension)
+            outline.parents[member.index] = outer;
     for (const DeclId member : members)
         if (const DeclId parent = outline.parents[member.index])
             outline.children[parent.index].push_back(member);

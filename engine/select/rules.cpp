@@ -109,6 +109,8 @@ void settleWishes(const ApiTable& table, const Project& project, Contest& contes
         } else if (const DeclId parent = table.outline.parents[decl.index]) {
             wish = applied.wishes[parent.index];
             wish.isDirect = false;
+            if (wish.isIncluded && table.exclusions.contains(decl.index))
+                wish = {false, -1, wish.strength};
         }
     }
 }

@@ -91,7 +91,7 @@ private:
         std::vector<DeclId> apis;
         for (const DeclId api : table.outline.order) {
             const Wish& wish = wishes[api.index];
-            if (wish.rule >= 0 && wish.isIncluded == isIncluded && table.outline.parents[api.index])
+            if ((wish.rule >= 0 || !isIncluded) && wish.isIncluded == isIncluded && table.outline.parents[api.index])
                 apis.push_back(api);
         }
         std::ranges::sort(apis, {},
@@ -130,8 +130,11 @@ private:
         }
     }
 
-    std::string byRule(int index) const {
-        const Rule& rule = project.rules[index];
+    std::string whyUnwanted(DeclId decl) const {
+        if (wishes[decl.index].rule < 0)
+            return table.exclusions.contains(decl.index) ? table.exclusions.at(decl.index)
+                                                         : whyUnwanted(table.outline.parents[decl.index]);
+        const Rule& rule = project.rules[wishes[decl.index].rule];
         return cat("excluded by the rule '", rule.match, "'", rule.note.empty() ? "" : ": ", rule.note);
     }
 
@@ -150,13 +153,13 @@ private:
     Verdict verdictOf(DeclId decl) const {
         const Wish& wish = wishes[decl.index];
         if (!wish.isIncluded && !broughtBackBy[decl.index])
-            return {Status::Excluded, byRule(wish.rule), {}, wish.rule};
+            return {Status::Excluded, whyUnwanted(decl), {}, wish.rule};
         // Had nothing blocked it, it would have brought its needs back.
         if (blocked[decl.index] && overcomesBarrier(decl, wish.strength))
             return skipped(decl);
         if (const Reach& reach = excluded[decl.index]) {
             const int rule = wishes[reach.source.index].rule;
-            return {Status::Excluded, needing(reach, cat("is ", byRule(rule))), reach.through, rule};
+            return {Status::Excluded, needing(reach, cat("is ", whyUnwanted(reach.source))), reach.through, rule};
         }
         if (blocked[decl.index])
             return skipped(decl);

@@ -66,10 +66,9 @@ void requireNoMishap(const Command& command, const Outcome& outcome) {
         throw Mishap(command.program, "it ran out of disk space or memory, or was killed:\n" + lastWordsOf(outcome));
 }
 
-Outcome runTool(const Command& command, const std::string& file, std::string_view what, const Job& job) {
-    Outcome outcome = runCommand(command, job);
+void requireSuccess(const Command& command, const Outcome& outcome, const std::string& file, std::string_view what) {
     if (outcome.succeeded)
-        return outcome;
+        return;
     requireNoMishap(command, outcome);
     std::vector<Diagnostic> errors;
     std::set<std::string> seen;
@@ -83,6 +82,12 @@ Outcome runTool(const Command& command, const std::string& file, std::string_vie
     if (errors.empty())
         throw Failure(file, cat(what, " failed:\n", lastWordsOf(outcome)));
     throw Failure(std::move(errors));
+}
+
+Outcome runTool(const Command& command, const std::string& file, std::string_view what, const Job& job) {
+    Outcome outcome = runCommand(command, job);
+    requireSuccess(command, outcome, file, what);
+    return outcome;
 }
 
 } // namespace martlet

@@ -4,7 +4,8 @@ target_link_libraries(martlet_driver PUBLIC martlet_explorer Qt6::Test)
 martlet_tests(martlet_driver)
 add_dependencies(curating_test martlet)
 target_compile_definitions(curating_test PRIVATE MARTLET_PROGRAM="../bin/martlet")
-set_tests_properties(curating_test reading_test PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+add_dependencies(headers_gui_test martlet-c)
+set_tests_properties(curating_test headers_gui_test reading_test PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 
 add_test(NAME translations_test
     COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DROOT=${PROJECT_SOURCE_DIR}

@@ -76,6 +76,18 @@ QString EngineText::reason(const std::string& english) {
         QT_TR_NOOP("a non-escapable value cannot be held by a handle"),
         QT_TR_NOOP("the generic parameter %1 is unknown"),
         QT_TR_NOOP("its associated types depend on Self"),
+        QT_TR_NOOP("excluded by the interop module '%1': %2"),
+        QT_TR_NOOP("excluded by the interop module '%1'"),
+        QT_TR_NOOP("no library has the symbol %1"),
+        QT_TR_NOOP("the C compiler rejected its shim: %1"),
+        QT_TR_NOOP("it takes a variable number of arguments"),
+        QT_TR_NOOP("C# has nothing like the C type %1"),
+        QT_TR_NOOP("the layout of %1 is not known"),
+        QT_TR_NOOP("an array of unknown length cannot be part of a C# struct"),
+        QT_TR_NOOP("it passes a struct with bit fields by value"),
+        QT_TR_NOOP("it passes a struct by value that is packed or over-aligned"),
+        QT_TR_NOOP("Objective-C is bound only as part of a module that is built for an Apple target"),
+        QT_TR_NOOP("its header is Objective-C, which compiles only for Apple's targets"),
     };
     // A rule's note may be of any length, and imitate these sentences.
     constexpr std::size_t longest = 10'000;
@@ -115,6 +127,14 @@ QString EngineText::stage(const std::string& english) {
         QT_TR_NOOP("verify"),
         QT_TR_NOOP("write"),
         QT_TR_NOOP("wait for another build"),
+        QT_TR_NOOP("read headers"),
+        QT_TR_NOOP("transform"),
+        QT_TR_NOOP("compile C"),
+        QT_TR_NOOP("module map"),
+        QT_TR_NOOP("Swift and its header"),
+        QT_TR_NOOP("public module map"),
+        QT_TR_NOOP("shims"),
+        QT_TR_NOOP("link shims"),
     };
     return tr(english.c_str());
 }

@@ -79,8 +79,8 @@ Cell ApiText::badge(Change::Kind kind) {
 QString ApiText::kind(const std::string& kind) {
     // Swift's keywords, such as "struct", stay as they are in every language.
     [[maybe_unused]] static constexpr std::array translated{
-        QT_TR_NOOP("module"),   QT_TR_NOOP("function"), QT_TR_NOOP("method"),  QT_TR_NOOP("initializer"),
-        QT_TR_NOOP("property"), QT_TR_NOOP("variable"), QT_TR_NOOP("operator")};
+        QT_TR_NOOP("module"),   QT_TR_NOOP("function"), QT_TR_NOOP("method"),   QT_TR_NOOP("initializer"),
+        QT_TR_NOOP("property"), QT_TR_NOOP("variable"), QT_TR_NOOP("operator"), QT_TR_NOOP("category")};
     return tr(kind.c_str());
 }
 

@@ -39,16 +39,20 @@ struct BuildOutcome {
 BuildPane::BuildPane(const Context& context)
     : Pane(context, Follows::Project), m_folder(named(new QLineEdit, "outputFolder", tr("Output folder"))),
       m_progress(new ProgressLine), m_outcome(new Label(tr("Not built yet."))),
-      m_problems(new ListingModel({tr("Problem"), tr("Where")}, this)), m_log(new CodeView("log", tr("Log"))) {
+      m_problems(new ListingModel({tr("Problem"), tr("Where")}, this)), m_log(new CodeView("log", tr("Log"))),
+      m_plan(new CodeView("plan", tr("Plan for C"))) {
     m_folder->setText(chosenOutputFolder(snapshot()->project));
     m_outcome->setObjectName("buildOutcome");
     QPushButton* choose = button("chooseFolder", tr("Choose…"));
-    QSplitter* lists =
-        splitter("buildSplitter", Qt::Vertical, {{makeProblemList(), 38}, {titled(tr("Log"), m_log), 62}});
+    m_plan->setLineWrapMode(CodeView::WidgetWidth);
+    m_planPart = titled(m_plan->accessibleName(), m_plan);
+    QSplitter* lists = splitter("buildSplitter", Qt::Vertical,
+                                {{makeProblemList(), 38}, {m_planPart, 62}, {titled(tr("Log"), m_log), 62}});
     QWidget* place = strip({new Label(m_folder->accessibleName()), m_folder, choose}, m_folder);
     QWidget* commands = strip({buttonFor(actions().build), buttonFor(actions().generate),
                                buttonFor(actions().cancelBuild), nullptr, buttonFor(actions().copyCommand)});
     stack(this, {place, commands, strip({m_progress, m_outcome}), lists}, lists);
+    m_planPart->hide();
     setFocusProxy(m_folder);
     setRunning(false);
 
@@ -137,6 +141,16 @@ std::vector<Diagnostic> BuildPane::problems() const {
 }
 
 void BuildPane::refresh() {
+    m_planLane.run([binding = snapshot()->survey.binding](const Job&) { return buildPlanOf(*binding); },
+                   [this](const std::vector<PlanStep>& plan) {
+                       QStringList steps;
+                       for (const PlanStep& step : plan)
+                           steps.append(QString("%1. %2: %3\n%4")
+                                            .arg(QString::number(steps.size() + 1), toQt(step.module),
+                                                 EngineText::stage(step.action), toQt(step.command)));
+                       m_plan->setCode(steps.join("\n\n"));
+                       m_planPart->setVisible(!plan.empty());
+                   });
     m_folder->setPlaceholderText(defaultFolder());
     m_problems->setListing(listingOf(diagnosticRows(problems())));
 }

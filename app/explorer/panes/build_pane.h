@@ -43,6 +43,9 @@ private:
     Label* m_outcome;
     ListingModel* m_problems;
     CodeView* m_log;
+    CodeView* m_plan;
+    QWidget* m_planPart = nullptr; ///< hidden while there is no C
+    Lane m_planLane;
     bool m_compiles = true;
     std::string m_stage;
     std::vector<Diagnostic> m_diagnostics;

@@ -65,7 +65,9 @@ void ChangesPane::read(const Project& other) {
             return;
         }
         m_other = {other, freedInBackground(*library.value)};
-        m_heading->setText(tr("Compared with %1").arg(QFileInfo(toQt(other.inputs.front())).fileName()));
+        m_heading->setText(
+            tr("Compared with %1")
+                .arg(QFileInfo(toQt(other.inputs.empty() ? other.file : other.inputs.front())).fileName()));
         m_age->show();
         m_diff->setCode({});
         tree()->setEmptyText(tr("No differences."));

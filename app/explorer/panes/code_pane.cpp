@@ -3,6 +3,7 @@
 #include "items/cell_delegate.h"
 #include "items/listings.h"
 #include "items/tree_view.h"
+#include "model/provided.h"
 #include "support/qt_text.h"
 #include "widgets/code_view.h"
 #include "widgets/icons.h"
@@ -17,6 +18,11 @@ namespace martlet::explorer {
 namespace {
 
 constexpr int headingIconSize = 28;
+
+void retitle(CodeView* view, const QString& title) {
+    view->setAccessibleName(title);
+    view->parentWidget()->findChild<QLabel*>()->setText(title);
+}
 
 } // namespace
 
@@ -122,8 +128,12 @@ void CodePane::refresh() {
         m_missingPart->setVisible(missing);
         m_causes->setListing(listingOf(missing ? apiRows(survey, browse::causesOf(survey, node)) : std::vector<Row>()));
         m_wrapper->setPlaceholderText(code.csharp.empty() ? QString() : tr("This needs no wrapper."));
-        m_swift->setCode(toQt(code.swift), "code.swift");
-        m_wrapper->setCode(toQt(code.wrapper), "code.swift");
+        const bool isProvided = node != Forest::root && survey.decl(node).provided;
+        const bool isC = isProvided && asC(survey.decl(node)) != nullptr;
+        retitle(m_swift, isProvided ? tr("C or Objective-C declaration") : tr("Swift declaration"));
+        retitle(m_wrapper, isC ? tr("C shim") : tr("Swift wrapper"));
+        m_swift->setCode(toQt(code.swift), isProvided ? "code.m" : "code.swift");
+        m_wrapper->setCode(toQt(code.wrapper), isC ? "code.c" : "code.swift");
         m_csharp->setCode(toQt(code.csharp), "code.cs");
     });
 }

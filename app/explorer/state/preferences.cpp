@@ -1,5 +1,6 @@
 #include "state/preferences.h"
 
+#include "model/text.h"
 #include "project/project.h"
 #include "support/qt_text.h"
 
@@ -32,7 +33,12 @@ QStringList pathsOf(const Project& project) {
 }
 
 QVariant trustKey(const Project& project) {
-    return QStringList{toQt(project.file)} + inputPaths(project);
+    QStringList key = QStringList{toQt(project.file)} + inputPaths(project);
+    for (const InteropModule& module : project.interopModules)
+        key.append(toQt(module.name));
+    for (const HeaderGroup& group : project.headerGroups)
+        key << toQt(join(group.command, "\n")) << toQt(join(group.flags, "\n"));
+    return key;
 }
 
 } // namespace

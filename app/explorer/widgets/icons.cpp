@@ -58,13 +58,14 @@ struct KindLook {
     int hue = 0;
     bool isSolid = false; ///< types stand out from their members
 };
-constexpr std::array<KindLook, 14> kindLooks{{
+constexpr std::array<KindLook, 15> kindLooks{{
     {"module", "M", 16, true},
     {"struct", "S", 268, true},
     {"class", "C", 215, true},
     {"actor", "A", 190, true},
     {"enum", "E", 32, true},
     {"protocol", "P", 325, true},
+    {"category", "+", 215, true},
     {"function", "ƒ", 150},
     {"method", "m", 215},
     {"initializer", "i", 268},

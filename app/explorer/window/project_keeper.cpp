@@ -122,7 +122,8 @@ void ProjectKeeper::saveInTurn(bool asksForName, const Callback& onSaved) {
 }
 
 void ProjectKeeper::askWhereToSave(const Answer& answer) {
-    const QDir besideInput = QFileInfo(toQt(m_session.snapshot()->project.inputs.front())).dir();
+    const std::vector<std::string>& inputs = m_session.snapshot()->project.inputs;
+    const QDir besideInput = QFileInfo(inputs.empty() ? file() : toQt(inputs.front())).dir();
     const QString start = file().isEmpty() ? besideInput.filePath(m_session.name() + ".martlet.json") : file();
     pickPaths(m_window, tr("Save Project"), Pick::FileToSave, start, [this, answer](const QStringList& paths) {
         if (paths.isEmpty())

@@ -1,4 +1,5 @@
 #include "convert/mappings.h"
+#include "model/provided.h"
 #include "model/text.h"
 
 namespace martlet {
@@ -8,6 +9,8 @@ namespace {
 bool hasSameBytes(Catalog& catalog, const Type& pointee, const Conversion& conversion) {
     if (conversion.crossing != Crossing::Plain)
         return conversion.crossing == Crossing::Scalar;
+    if (asC(catalog.graph[pointee.decl]) != nullptr)
+        return true;
     const Layout& layout = *catalog.facts(pointee.decl).layout;
     return layout.size != 0 && layout.size % layout.alignment == 0;
 }

@@ -2,6 +2,7 @@
 
 #include "convert/identifiers.h"
 #include "emit/csharp/csharp.h"
+#include "model/provided.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -86,8 +87,11 @@ void writeDocs(File& file, DeclId api, const std::vector<const Slot*>& parameter
         }
     } else {
         const std::string& id = file.context.graph[api].id;
-        out.line("/// <summary>Swift's <c>",
-                 QString::fromStdString(id.substr(0, id.find('#'))).toHtmlEscaped().toStdString(), "</c>.</summary>");
+        const Provided* c = asC(file.context.graph[api]);
+        out.line(
+            "/// <summary>", c == nullptr ? "Swift" : "C", "'s <c>",
+            QString::fromStdString(c == nullptr ? id.substr(0, id.find('#')) : c->name).toHtmlEscaped().toStdString(),
+            "</c>.</summary>");
     }
     if (!remarks.empty())
         out.line("/// <remarks>", remarks, "</remarks>");

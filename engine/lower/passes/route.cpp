@@ -2,6 +2,7 @@
 
 #include "convert/identifiers.h"
 #include "lower/passes.h"
+#include "model/provided.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -66,6 +67,9 @@ bool fitsDirectRoute(Catalog& catalog, const Plan& plan) {
             return false;
         if (slot.conversion.crossing != Crossing::Plain)
             return slot.conversion.crossing == Crossing::Scalar && slot.key != "bool";
+        // .NET goes by the fields that C# has, and a rule may leave some out of a C struct.
+        if (asC(catalog.graph[slot.type.decl]) != nullptr)
+            return false;
         const Layout& layout = *catalog.facts(slot.type.decl).layout;
         return layout.size != 0 &&
                std::ranges::find(layout.fields, "bool", &Layout::Field::csharp) == layout.fields.end();

@@ -1,0 +1,1 @@
+public func engaged() -> clutch { clutch(driven: gear_standard(), slip: 4) }

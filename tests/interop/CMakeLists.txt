@@ -1,0 +1,5 @@
+martlet_tests(martlet_facade)
+foreach(test IN ITEMS headers_test protocol_test)
+    add_dependencies(${test} martlet)
+    set_tests_properties(${test} PROPERTIES ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=900000")
+endforeach()
