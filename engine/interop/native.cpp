@@ -4,6 +4,7 @@
 #include "interop/tag_commands.h"
 #include "locate/closure.h"
 #include "locate/linkage.h"
+#include "locate/targets.h"
 #include "lower/c/shim_names.h"
 #include "model/text.h"
 #include "support/tracked.h"
@@ -280,7 +281,7 @@ private:
         m_job.progress({"link", shimLibraryOf(name)});
         const std::string folder = make(commands.linkCommand(objects, libraries, names), {}, outcome);
         const std::vector<Undefined> missing = undefinedIn(outcome.err);
-        if (folder.empty() && missing.empty())
+        if (folder.empty() && (missing.empty() || !isAppleTarget(commands.swift.target)))
             throw Failure(m_project.file, cat("linking the tag ", name, " failed:\n", lastWordsOf(outcome)));
         for (const Undefined& undefined : missing)
             blame(undefined, tag, shims);

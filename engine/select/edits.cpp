@@ -150,7 +150,8 @@ private:
         for (const DeclId api : outline.order) {
             const Wish& wish = wishes[api.index];
             const DeclId parent = outline.parents[api.index];
-            const bool followsParent = !wish.isDirect && parent && isCovered[parent.index];
+            const bool followsParent =
+                !wish.isDirect && parent && isCovered[parent.index] && !table.exclusions.contains(api.index);
             if (isCovered[api.index] && !followsParent && wish.isIncluded != isIncluded)
                 set(patternFor(api), isIncluded);
         }
