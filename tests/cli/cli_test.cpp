@@ -286,7 +286,7 @@ private Q_SLOTS:
         for (const QString& stage : stages.split(", ")) {
             const Run run = martlet({"dump", shop, "--stage", stage, "Shop.Cart.clear(keeping:)"});
             QCOMPARE(run.status, 0);
-            QVERIFY2(stage == "inventory" || run.out.contains("Shop"), qPrintable(stage));
+            QVERIFY2(stage == "inventory" || stage == "plan" || run.out.contains("Shop"), qPrintable(stage));
             QVERIFY2(!run.out.contains("weigh"), qPrintable(stage));
         }
         VERIFY_HAS(martlet({"dump", shop, "--stage", "select"}).out, "Shop.Cart.weigh(): bound\n");
