@@ -94,17 +94,16 @@ Stage ofEmitted(std::string name, const std::function<std::string(const Context&
 }
 
 std::vector<Stage> stages() {
-    std::vector<Stage> all{{"locate", printLocated},      {"inventory", printInventory},
-                           perApi("parse", printParsed),  perApi("resolve", printResolved),
-                           perApi("name", printName),     perApi("check", printSupport),
-                           perApi("select", printVerdict)};
+    std::vector<Stage> all{{"locate", printLocated},         {"plan", printPlan},
+                           {"inventory", printInventory},    perApi("parse", printParsed),
+                           perApi("resolve", printResolved), perApi("name", printName),
+                           perApi("check", printSupport),    perApi("select", printVerdict)};
     for (const std::string& pass : passNames())
         all.push_back(
             ofEmitted(pass, [pass](const Context& context, DeclId api) { return dumpPlans(context, api, pass); }));
     all.push_back(
         ofEmitted("wrapper", [](const Context& context, DeclId api) { return emitOne(context, api).wrapper; }));
     all.push_back(ofEmitted("csharp", [](const Context& context, DeclId api) { return emitOne(context, api).csharp; }));
-    all.push_back({"plan", printPlan});
     return all;
 }
 
