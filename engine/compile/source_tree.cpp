@@ -18,13 +18,6 @@ constexpr std::string_view demandedProperties = R"(  <PropertyGroup>
   </PropertyGroup>
 )";
 
-std::string_view templateNamed(std::string_view name) {
-    const auto templates = projectTemplates();
-    const auto& [path, text] =
-        *std::find_if(templates.begin(), templates.end(), [&](const EmbeddedFile& file) { return file.path == name; });
-    return text;
-}
-
 /// Names are identifiers, with nothing in them that XML or MSBuild would read.
 std::string projectPath(const std::string& name) {
     return cat(name, "/", name, ".csproj");
@@ -58,7 +51,8 @@ void addFiles(std::vector<OutputFile>& tree, std::vector<SourceFile> files) {
 } // namespace
 
 OutputFile projectFile(const std::string& name, const std::string& frameworks, const std::string& body) {
-    const std::string text = withReplaced(templateNamed("Binding.csproj.in"), "@FRAMEWORKS@", frameworks);
+    const std::string text =
+        withReplaced(embeddedText(projectTemplates(), "Binding.csproj.in"), "@FRAMEWORKS@", frameworks);
     return {"csharp/" + projectPath(name), withReplaced(text, "@BODY@", body)};
 }
 
@@ -83,8 +77,8 @@ std::vector<OutputFile> sourceFiles(std::vector<ModuleSources> modules) {
 std::vector<OutputFile> sourceTree(std::vector<ModuleSources> modules, const std::vector<OutputFile>& assemblies) {
     std::vector<OutputFile> tree = assemblies;
     tree.push_back(project(csharpRuntimeName, "  <Import Project=\"Runtime.targets\" />"));
-    tree.push_back(
-        {cat("csharp/", csharpRuntimeName, "/Runtime.targets"), std::string(templateNamed("Runtime.targets"))});
+    tree.push_back({cat("csharp/", csharpRuntimeName, "/Runtime.targets"),
+                    std::string(embeddedText(projectTemplates(), "Runtime.targets"))});
     for (const ModuleSources& module : modules) {
         tree.push_back(project(module.module, module.isDemanded
                                                   ? cat(demandedProperties, referencesOf(module, modules, {}))

@@ -14,8 +14,7 @@ struct EmbeddedFile {
 
 /// The text of a file that is known to be among them.
 inline std::string_view embeddedText(std::span<const EmbeddedFile> files, std::string_view path) {
-    const auto& [name, text] = *std::ranges::find(files, path, &EmbeddedFile::path);
-    return text;
+    return std::ranges::find(files, path, &EmbeddedFile::path)->bytes;
 }
 
 } // namespace martlet

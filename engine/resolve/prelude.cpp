@@ -19,7 +19,7 @@ void addPrelude(Graph& graph, const Job& job) {
         std::string text(file.bytes);
         // On Apple's systems Foundation itself declares what FoundationEssentials does elsewhere.
         if (name == "Foundation")
-            text += std::ranges::find(files, "FoundationEssentials.swiftinterface", &EmbeddedFile::path)->bytes;
+            text += embeddedText(files, "FoundationEssentials.swiftinterface");
         parseInterface(graph, cat("prelude/", file.path), std::move(text), ModuleRole::Prelude, job);
     }
 }
