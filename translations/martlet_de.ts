@@ -722,8 +722,12 @@
         <translation>ein Makro gibt es nur zur Übersetzungszeit</translation>
     </message>
     <message>
-        <source>optional requirements need Objective-C</source>
-        <translation>optionale Anforderungen brauchen Objective-C</translation>
+        <source>an optional requirement is bound only if it is a method with no result</source>
+        <translation>eine optionale Anforderung wird nur gebunden, wenn sie eine Methode ohne Ergebnis ist</translation>
+    </message>
+    <message>
+        <source>%1, which shares its assembly, lacks it or declares it differently</source>
+        <translation>%1 nutzt dieselbe Assembly, hat es aber nicht oder deklariert es anders</translation>
     </message>
     <message>
         <source>a C# task cannot have a ref parameter, which inout would be</source>
@@ -812,6 +816,10 @@
     <message>
         <source>verify</source>
         <translation>verifizieren</translation>
+    </message>
+    <message>
+        <source>merge</source>
+        <translation>zusammenführen</translation>
     </message>
     <message>
         <source>write</source>

@@ -722,8 +722,12 @@
         <translation>マクロはコンパイル時にのみ存在します</translation>
     </message>
     <message>
-        <source>optional requirements need Objective-C</source>
-        <translation>オプショナルな要件には Objective-C が必要です</translation>
+        <source>an optional requirement is bound only if it is a method with no result</source>
+        <translation>オプショナルな要件は、戻り値のないメソッドの場合にのみバインドされます</translation>
+    </message>
+    <message>
+        <source>%1, which shares its assembly, lacks it or declares it differently</source>
+        <translation>同じアセンブリを使う %1 には存在しないか、宣言が異なります</translation>
     </message>
     <message>
         <source>a C# task cannot have a ref parameter, which inout would be</source>
@@ -812,6 +816,10 @@
     <message>
         <source>verify</source>
         <translation>検証</translation>
+    </message>
+    <message>
+        <source>merge</source>
+        <translation>マージ</translation>
     </message>
     <message>
         <source>write</source>

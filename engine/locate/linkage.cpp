@@ -2,6 +2,7 @@
 
 #include "support/files.h"
 
+#include <llvm/Object/Archive.h>
 #include <llvm/Object/ELF.h>
 #include <llvm/Object/MachOUniversal.h>
 #include <llvm/Support/MemoryBuffer.h>
@@ -10,14 +11,34 @@ namespace martlet {
 namespace {
 
 /// Of a fat file, the first architecture.
-std::unique_ptr<llvm::object::MachOObjectFile> machOFile(llvm::MemoryBufferRef bytes) {
+llvm::MemoryBufferRef thinned(llvm::MemoryBufferRef bytes) {
     using namespace llvm;
     if (identify_magic(bytes.getBuffer()) != file_magic::macho_universal_binary)
-        return expectedToOptional(object::ObjectFile::createMachOObjectFile(bytes)).value_or(nullptr);
+        return bytes;
     const auto fat = expectedToOptional(object::MachOUniversalBinary::create(bytes));
-    return fat && (*fat)->getNumberOfObjects() != 0
-               ? expectedToOptional((*fat)->begin_objects()->getAsObjectFile()).value_or(nullptr)
-               : nullptr;
+    if (!fat || (*fat)->getNumberOfObjects() == 0)
+        return {};
+    const auto first = (*fat)->begin_objects();
+    return {bytes.getBuffer().substr(first->getOffset(), first->getSize()), bytes.getBufferIdentifier()};
+}
+
+std::unique_ptr<llvm::object::MachOObjectFile> machOFile(llvm::MemoryBufferRef bytes) {
+    return expectedToOptional(llvm::object::ObjectFile::createMachOObjectFile(thinned(bytes))).value_or(nullptr);
+}
+
+/// A compiler leaves "-framework Name" in an object for each framework that its source imports.
+void addAutolinked(llvm::MemoryBufferRef bytes, Words& frameworks) {
+    const auto file = machOFile(bytes);
+    if (!file)
+        return;
+    for (const auto& command : file->load_commands()) {
+        if (command.C.cmd != llvm::MachO::LC_LINKER_OPTION)
+            continue;
+        const std::string_view whole(command.Ptr, command.C.cmdsize);
+        const Words words = splitAt(whole.substr(sizeof(llvm::MachO::linker_option_command)), {"\0", 1});
+        if (words.size() == 2 && words[0] == "-framework")
+            appendNew(frameworks, nameOf(words[1]));
+    }
 }
 
 std::optional<Linkage> machOLinkage(const std::string& path, llvm::MemoryBufferRef bytes) {
@@ -43,6 +64,26 @@ std::optional<Linkage> machOLinkage(const std::string& path, llvm::MemoryBufferR
 }
 
 } // namespace
+
+Words frameworksNeededBy(const std::string& path) {
+    using namespace llvm;
+    if (const std::optional<Linkage> linkage = readLinkage(path))
+        return linkage->frameworks;
+    Words frameworks;
+    const auto buffer = MemoryBuffer::getFile(path, false, false);
+    if (!buffer)
+        return frameworks;
+    addAutolinked(**buffer, frameworks);
+    const auto archive = expectedToOptional(object::Archive::create(thinned(**buffer)));
+    if (!archive || (*archive)->isThin())
+        return frameworks;
+    // Whoever reads its symbols tells of any damage.
+    Error error = Error::success();
+    for (const object::Archive::Child& child : (*archive)->children(error))
+        addAutolinked(expectedToOptional(child.getMemoryBufferRef()).value_or(MemoryBufferRef()), frameworks);
+    consumeError(std::move(error));
+    return frameworks;
+}
 
 bool isStaticLibrary(const std::string& path) {
     return extensionOf(path) == ".a" || (extensionOf(path).empty() && isFile(path) && !readLinkage(path));

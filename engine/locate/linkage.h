@@ -19,6 +19,9 @@ struct Linkage {
 /// None for anything but a 64-bit little-endian ELF file or a dynamic Mach-O library.
 std::optional<Linkage> readLinkage(const std::string& path);
 
+/// The frameworks that a dynamic library loads from the app, or that an archive asks the linker for.
+Words frameworksNeededBy(const std::string& path);
+
 /// An archive, or a framework's binary that is not dynamic.
 bool isStaticLibrary(const std::string& path);
 

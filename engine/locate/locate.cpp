@@ -165,7 +165,7 @@ private:
         // An app needs a framework's private and Objective-C dependencies too.
         const bool isAppleCode = isAppleTarget(variant.target) && !variant.libraryPath.empty();
         if (isAppleCode)
-            visitImports(offer.name, readLinkage(variant.libraryPath).value_or(Linkage()).frameworks);
+            visitImports(offer.name, frameworksNeededBy(variant.libraryPath));
         if (isInput(offer.name) || variant.hasModule() || isAppleCode)
             add(offer.name, variant);
     }

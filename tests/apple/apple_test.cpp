@@ -146,13 +146,23 @@ private Q_SLOTS:
     }
 
     void aStaticFrameworkBecomesADynamicOne() {
-        makeBundle(folder, {"Tuner", {"ios-simulator"}, tuner, true});
+        const std::string strings = makeBundle(folder, {"Strings", {"ios-simulator"}, "", true});
+        makeBundle(folder, {"Tuner", {"ios-simulator"}, tuner, true, strings});
         VERIFY_HOLDS(martlet("build Tuner.xcframework -o out --target ios-simulator", sdks()), "Built out");
         const std::string framework = "out/lib/Tuner.xcframework/ios-arm64_x86_64-simulator/Tuner.framework";
         QCOMPARE(namesIn(framework), "Info.plist Tuner tune.txt");
         QCOMPARE(shown(readExports(cat(folder, "/", framework, "/Tuner"), "x86_64-apple-ios-simulator")), "answer");
-        QVERIFY(!isStaticLibrary(cat(folder, "/", framework, "/Tuner")));
+        QCOMPARE(shown(readLinkage(cat(folder, "/", framework, "/Tuner")).value().frameworks), "Strings");
         VERIFY_HOLDS(read("out/csharp/Tuner/Tuner.csproj"), "lib/Tuner.xcframework");
+    }
+
+    void sourcesAreCompiledForEachSlice() {
+        writeFile(folder + "/Bell/Bell.swift", "public func ring() {}\n");
+        VERIFY_HOLDS(martlet("generate Bell -o out --target ios"), "building for ios needs the iPhoneOS SDK");
+        VERIFY_HOLDS(martlet("build Bell -o out --target maccatalyst", sdks()), "1 bound");
+        const std::string binary = folder + "/out/lib/Bell.xcframework/ios-arm64_x86_64-maccatalyst/Bell.framework/Bell";
+        QCOMPARE(shown(readTargets(binary)), "x86_64-apple-ios-macabi arm64-apple-ios-macabi");
+        QCOMPARE(readLinkage(binary).value().installName.c_str(), "@rpath/Bell.framework/Versions/A/Bell");
     }
 
     void aDeviceAndItsSimulatorShareWhatBothHave() {

@@ -14,7 +14,10 @@ inline void makeBinary(const std::string& path, const std::string& triple, const
     const TemporaryFolder folder;
     const ApplePlatform& platform = *applePlatformOf(triple);
     const std::string architecture = architectureOf(triple);
-    writeScratchFile(folder.path() + "/a.c", "int answer(void) { return 42; }\n");
+    writeScratchFile(
+        folder.path() + "/a.c",
+        cat("int answer(void) { return 42; }\n",
+            linked.empty() ? "" : cat(R"(__asm__(".linker_option \"-framework\", \")", nameOf(linked[0]), R"(\"");)")));
     runIn(folder.path(), "clang-19", {"-target", platform.triple(architecture, platform.oldest), "-c", "a.c"});
     makeFolders(parentOf(path));
     if (installName == ".a") {
@@ -26,6 +29,7 @@ inline void makeBinary(const std::string& path, const std::string& triple, const
            {"-platform_version", platform.environment == "macabi" ? "mac-catalyst" : std::string(platform.name),
             std::string(platform.oldest), std::string(platform.oldest)});
     append(arguments, linked);
+    arguments.emplace_back("-ignore_auto_link");
     runIn(folder.path(), "ld64.lld-19", arguments);
 }
 

@@ -33,8 +33,8 @@ class ObjectiveCTest : public QObject {
                        with(sources, cat("-recurse:", out, "/csharp/", module, "/*.cs")));
     }
 
-    /// The wrappers as SIL. Swift understands Objective-C on Linux too, though it cannot run it.
-    static std::string lowerSwift(const std::string& out, const std::string& framework) {
+    /// What swiftc prints for the wrappers. It understands Objective-C on Linux too, though it cannot run it.
+    static std::string compileSwift(const std::string& out, const std::string& framework, const std::string& action) {
         const std::string swiftc = findSwift(Job()).compiler;
         const std::string module = stemOf(framework);
         const std::string interface =
@@ -44,10 +44,10 @@ class ObjectiveCTest : public QObject {
         Words runtime = splitAt("-emit-module -wmo -swift-version 5 -module-name MartletRuntime", " ");
         append(runtime, listFolder(out + "/swift/MartletRuntime"));
         succeed({swiftc, runtime, out});
-        Words wrappers = splitAt("-frontend -emit-sil -swift-version 5 -enable-objc-interop -parse-as-library -I . "
+        Words wrappers = splitAt("-frontend -swift-version 5 -enable-objc-interop -parse-as-library -I . "
                                  "-enable-upcoming-feature ImplicitOpenExistentials -module-name Wrappers",
                                  " ");
-        append(wrappers, {"-I", absolutePath("tests/apple/sdk"), "-F", parentOf(framework)});
+        append(wrappers, {action, "-I", absolutePath("tests/apple/sdk"), "-F", parentOf(framework)});
         append(wrappers, listFolder(cat(out, "/swift/", module)));
         return succeed({swiftc, wrappers, out}).out;
     }
@@ -93,11 +93,22 @@ private Q_SLOTS:
                      "14 bound, 0 excluded, 1 skipped");
         VERIFY_HOLDS(readFile(out + "/csharp/Knob/IKnobDelegate.cs"), "void KnobStuck(global::Knob.Dial knob) { }");
         compileCSharp(out, "Knob");
-        const std::string code = lowerSwift(out, bundle + "/ios-arm64/Knob.framework");
+        const std::string code = compileSwift(out, bundle + "/ios-arm64/Knob.framework", "-emit-sil");
         for (const char* member : {"knob(_:turnedTo:)", "knobStuck(_:)", "limit.setter", "layoutSubviews()"})
             QVERIFY2(QString::fromStdString(code).contains(
                          QRegularExpression("// @objc (Adapter|Managed)_\\w+\\." + QRegularExpression::escape(member))),
                      member);
+    }
+
+    void aFrameworksOwnObjectiveCClassesAreBound() {
+        const std::string framework = absolutePath("tests/apple/platform/Stall.framework");
+        const std::string out = folder.path() + "/stall";
+        succeed({program, {"generate", framework, "--type-database", platform, "--strict", "-o", out}});
+        VERIFY_HOLDS(readFile(out + "/report.json"), "Stall.STLCounter.SellItem(string, System.Action<nint>)");
+        writeFile(out + "/csharp/Stall/Use.cs", readFile("tests/apple/platform/UseStall.cs"));
+        compileCSharp(out, "Stall");
+        // Swift's importer reads the header by itself, so this proves the names that Martlet expects of it.
+        compileSwift(out, framework, "-typecheck");
     }
 };
 

@@ -1,4 +1,8 @@
 // With the other files here, as much of an SDK as Swift needs to type-check wrappers for Objective-C.
+typedef _Bool BOOL;
+typedef long NSInteger;
+typedef unsigned long NSUInteger;
+
 @protocol NSObject
 @end
 

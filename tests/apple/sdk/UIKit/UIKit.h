@@ -1,4 +1,4 @@
-@import ObjectiveC;
+#import <Foundation/Foundation.h>
 
 __attribute__((swift_attr("@MainActor")))
 @interface UIView : NSObject
