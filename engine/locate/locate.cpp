@@ -86,8 +86,9 @@ public:
             libraries.push_back(module.libraryPath);
         m_inputs.runtimeFiles = closureOf(libraries, m_gathered.search.libraries);
         append(m_inputs.runtimeFiles, m_resources);
-        // Unasked, a Mac builds plain libraries for itself, as Linux does.
-        if (!m_inputs.destination.platform && m_target != hostTarget())
+        // Unasked, a Mac builds plain libraries for itself, as Linux does. Those could not load a framework.
+        const auto isFramework = [](const std::string& path) { return path.find(".framework/") != std::string::npos; };
+        if (!m_inputs.destination.platform && (m_target != hostTarget() || std::ranges::any_of(libraries, isFramework)))
             m_inputs.destination = destinationFor(m_target, m_project);
         m_inputs.destination.version = laterVersion(m_inputs.destination.version, m_version);
         return std::move(m_inputs);
