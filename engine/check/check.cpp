@@ -1,6 +1,5 @@
 #include "check/check.h"
 
-#include "lower/c/lower_c.h"
 #include "lower/type_plan.h"
 
 #include <algorithm>
@@ -8,48 +7,17 @@
 namespace martlet {
 namespace {
 
-/// Swift picks another overload in its place wherever one fits, even when every type is spelled out.
-bool isOutranked(const Graph& graph, DeclId api) {
-    const Decl& decl = graph[api];
-    if (!decl.attribute("_disfavoredOverload"))
+bool isOutOfReach(const Lowered& lowered, const Symbols& symbols) {
+    if (lowered.members.empty())
         return false;
-    const auto mayFit = [](const Parameter& own, const Parameter& other) {
-        const Type& type = other.type;
-        if (type.kind == TypeKind::Function && !type.isAutoclosure)
-            return own.label == other.label && own.type.kind == type.kind &&
-                   own.type.children.size() == type.children.size();
-        const bool isOpen = containsTerm(type) || type.kind == TypeKind::Existential || type.kind == TypeKind::Opaque ||
-                            type.isAutoclosure || type.name == "Swift.Optional" || type.name == "Swift.AnyHashable";
-        return own.label == other.label && (isOpen || type.name == own.type.name);
-    };
-    return std::ranges::any_of(decl.owner ? membersOf(graph, decl.owner) : graph[decl.parent].children, [&](DeclId id) {
-        const Decl& other = graph[id];
-        return other.name == decl.name && other.isVisible && other.isStatic == decl.isStatic &&
-               other.isAsync == decl.isAsync && !other.attribute("_disfavoredOverload") &&
-               std::ranges::equal(decl.parameters, other.parameters, mayFit) &&
-               (other.type.name == decl.type.name || containsTerm(other.type) || decl.type.name == "Swift.Optional" ||
-                decl.type.kind == TypeKind::Existential);
-    });
-}
-
-/// Throws Obstacle.
-std::vector<DeclId> needsOf(Lowerer& lowerer, DeclId api) {
-    const Decl& decl = lowerer.graph[api];
-    if (asC(decl) != nullptr)
-        return lowerC(lowerer.catalog, api).needs;
-    if (decl.provided && !decl.provided->obstacle.empty())
-        throw Obstacle{decl.provided->obstacle};
-    std::vector<DeclId> needs =
-        isNominal(decl.kind) ? lowerType(lowerer, api).needs : lower(lowerer, api, {.isSignatureOnly = true}).needs;
-    // An Objective-C category is an API itself.
-    if (decl.provided && lowerer.graph[decl.parent].kind == DeclKind::Extension)
-        needs.push_back(decl.parent);
-    return needs;
+    const Plan& plan = lowered.members[0].plan;
+    return plan.isContested && (plan.selection == Selection::ByTypes ||
+                                (plan.selection == Selection::BySymbol && !symbols.contains(plan.api.index)));
 }
 
 } // namespace
 
-std::vector<Support> checkSupport(const Graph& graph, const ExternalTypes& externals) {
+std::vector<Support> checkSupport(const Graph& graph, const ExternalTypes& externals, const Symbols& symbols) {
     Lowerer lowerer(graph, nullptr, &externals);
     std::vector<Support> supports(graph.decls.size());
     for (DeclId api{0}; api.index < graph.decls.size(); ++api.index) {
@@ -57,9 +25,14 @@ std::vector<Support> checkSupport(const Graph& graph, const ExternalTypes& exter
             continue;
         Support& support = supports[api.index];
         try {
-            support.needs = needsOf(lowerer, api);
-            if (isOutranked(graph, api))
-                support.obstacle = "it is disfavoured, so Swift would call another overload in its place";
+            if (isNominal(graph[api].kind)) {
+                support.needs = lowerType(lowerer, api).needs;
+            } else {
+                Lowered lowered = lower(lowerer, api, {.isSignatureOnly = true});
+                if (isOutOfReach(lowered, symbols))
+                    support.obstacle = "Swift would call another overload in its place, and it has no symbol to call";
+                support.needs = std::move(lowered.needs);
+            }
         } catch (Obstacle& obstacle) {
             support.obstacle = std::move(obstacle.reason);
         }
@@ -68,6 +41,15 @@ std::vector<Support> checkSupport(const Graph& graph, const ExternalTypes& exter
         std::erase_if(support.needs, [&](DeclId need) { return need == api || !graph[need].isApi; });
     }
     return supports;
+}
+
+std::vector<DeclId> membersNeedingSymbols(const Graph& graph, DeclId module) {
+    std::vector<DeclId> members;
+    for (const DeclId extension : graph[module].children)
+        if (graph[extension].kind == DeclKind::Extension)
+            std::ranges::copy_if(graph[extension].children, std::back_inserter(members),
+                                 [&](DeclId member) { return graph[member].isApi && mayNeedSymbol(graph, member); });
+    return members;
 }
 
 } // namespace martlet

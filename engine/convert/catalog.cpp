@@ -95,11 +95,15 @@ bool isMarker(const Graph& graph, const Type& protocol) {
            (protocol.decl && graph[protocol.decl].attribute("_marker"));
 }
 
+bool isBitwise(const Requirement& requirement) {
+    return requirement.constraint.name == "Swift.BitwiseCopyable" && !requirement.constraint.isSuppressed;
+}
+
 void addRequirement(const Graph& graph, Requirement requirement, std::vector<Requirement>& requirements) {
     Type& constraint = requirement.constraint;
     std::vector<Type> arguments;
     if (requirement.kind == Requirement::Kind::Conforms) {
-        if (isMarker(graph, constraint))
+        if (isMarker(graph, constraint) && !isBitwise(requirement))
             return;
         if (constraint.decl && graph[constraint.decl].kind == DeclKind::Protocol)
             arguments = std::exchange(constraint.children, {});

@@ -89,6 +89,9 @@ private:
 /// Whether a protocol has no witness table, and so can be left out of a constraint.
 bool isMarker(const Graph& graph, const Type& protocol);
 
+/// The one marker that code relies on, and that is kept among requirements.
+bool isBitwise(const Requirement& requirement);
+
 /// Adds a requirement, with the arguments of `Sequence<Int>` as same-type requirements of their own.
 void addRequirement(const Graph& graph, Requirement requirement, std::vector<Requirement>& requirements);
 

@@ -2,6 +2,7 @@
 
 #include "convert/identifiers.h"
 #include "convert/mappings.h"
+#include "convert/spans.h"
 #include "model/dump.h"
 #include "model/text.h"
 
@@ -31,8 +32,8 @@ void requireNameable(const Graph& graph, const Type& type) {
     forEachType(type, [&](const Type& part) {
         if (part.kind == TypeKind::Pack)
             throw Obstacle{"parameter packs are not supported"};
-        if (part.name.starts_with("Swift.") && part.name.ends_with("Span"))
-            throw Obstacle{cat("a ", part.name, " is non-escapable, so no handle can hold it")};
+        if (spanCopyOf(part))
+            throw Obstacle{cat("a ", part.name, " is non-escapable, and cannot be copied in this position")};
         if (part.kind == TypeKind::Opaque || (part.kind == TypeKind::Verbatim && &part == &type))
             throw Obstacle{cat("the type ", describe(part), " cannot be named here")};
         if (part.kind == TypeKind::Named && part.decl && !graph[part.decl].isVisible)
@@ -55,6 +56,19 @@ void addImplied(Catalog& catalog, const Type& named, std::vector<Requirement>& r
         if (Type subject = substitute(catalog.graph, requirement.subject, argument); isTerm(subject))
             requirements.push_back(
                 {requirement.kind, std::move(subject), substitute(catalog.graph, requirement.constraint, argument)});
+}
+
+/// Whether a parameter is the argument for an integer parameter.
+bool isUsedAsValue(Catalog& catalog, const Type& type, const std::string& parameter) {
+    bool found = false;
+    forEachType(type, [&](const Type& part) {
+        if (part.kind != TypeKind::Named || !part.decl)
+            return;
+        const std::vector<GenericParameter>& own = catalog.facts(part.decl).signature.parameters;
+        for (std::size_t index = 0; index < std::min(own.size(), part.children.size()); ++index)
+            found |= own[index].isValue && part.children[index].name == parameter;
+    });
+    return found;
 }
 
 } // namespace
@@ -120,7 +134,8 @@ std::string metadataOf(Scope& scope, const Type& type, const std::vector<Require
         identity += spell(requirement);
     std::vector<std::string> converters;
     for (const Type& argument : arguments) {
-        accessor.signature.parameters.push_back({"A" + std::to_string(converters.size())});
+        const std::string name = "A" + std::to_string(converters.size());
+        accessor.signature.parameters.push_back({name, false, isUsedAsValue(scope.catalog, accessor.type, name)});
         converters.push_back(scope.term(argument).converter);
     }
     const std::string name = hashedName("Meta" + describe(accessor.type), identity);
@@ -182,9 +197,9 @@ Conversion hoisted(Scope& scope, const Type& type, Conversion conversion) {
 Conversion convert(Scope& scope, const Type& type) {
     if (isTerm(type))
         return scope.term(type);
-    for (const auto mapping :
-         {convertOptional, convertStandard, convertCType, convertBound, convertObjectiveC, convertDemanded,
-          convertTuple, convertClosure, convertExistential, convertPointer, convertKeyPath, convertMetatype})
+    for (const auto mapping : {convertOptional, convertStandard, convertCType, convertBound, convertObjectiveC,
+                               convertDemanded, convertTuple, convertClosure, convertExistential, convertPointer,
+                               convertKeyPath, convertSpanCopy, convertLoan, convertInteger, convertMetatype})
         if (std::optional<Conversion> conversion = mapping(scope, type))
             return std::move(*conversion);
     return convertOpaque(scope, type);

@@ -9,6 +9,9 @@ namespace martlet {
 std::optional<Conversion> convertOptional(Scope& scope, const Type& type);
 std::optional<Conversion> convertStandard(Scope& scope, const Type& type);
 std::optional<Conversion> convertPointer(Scope& scope, const Type& type);
+std::optional<Conversion> convertSpanCopy(Scope& scope, const Type& type);
+std::optional<Conversion> convertLoan(Scope& scope, const Type& type);
+std::optional<Conversion> convertInteger(Scope& scope, const Type& type);
 std::optional<Conversion> convertKeyPath(Scope& scope, const Type& type);
 std::optional<Conversion> convertCType(Scope& scope, const Type& type);
 std::optional<Conversion> convertBound(Scope& scope, const Type& type);

@@ -23,7 +23,7 @@ std::string forPeople(std::string_view csharp) {
 std::string signatureOf(const Member& member) {
     std::vector<std::string> types;
     if (member.receiving == Receiving::Parameter)
-        types.push_back("ref " + member.plan.receiver->csharp);
+        types.push_back(cat(member.plan.receiver->isRef ? "ref " : "", member.plan.receiver->csharp));
     for (const Slot* slot : csharpParameters(member.plan))
         types.push_back(cat(slot->isRef ? "ref " : slot->isParams ? "params " : "", slot->csharp));
     switch (member.form) {

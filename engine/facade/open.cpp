@@ -37,7 +37,8 @@ std::unordered_map<std::uint32_t, std::string> findDirectSymbols(const ExportsBy
             continue;
         const auto read = std::ranges::find(graph.modules, module.interfacePath, &Module::path);
         if (read != graph.modules.end())
-            for (auto& [function, symbol] : topLevelFunctionSymbols(exports, graph, read->decl))
+            for (auto& [function, symbol] :
+                 functionSymbols(exports, graph, read->decl, membersNeedingSymbols(graph, read->decl)))
                 symbols[function.index] = std::move(symbol);
     }
     return symbols;
@@ -164,8 +165,8 @@ Result<LibraryPtr> openLibrary(const Project& project, const Job& job) {
         importTypes(*library, project, job);
         demandTypes(*library, job);
         job.progress({"name"});
-        auto supports =
-            std::async(std::launch::async, [&] { return checkSupport(library->graph, library->demands.types); });
+        auto supports = std::async(
+            std::launch::async, [&] { return checkSupport(library->graph, library->demands.types, library->symbols); });
         library->names = settleNames(library->graph, library->externalTypes);
         job.progress({"check"});
         library->table = apiTableOf(library->graph, supports.get());

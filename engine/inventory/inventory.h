@@ -31,10 +31,10 @@ std::vector<std::string> readExports(const std::string& path, const std::string&
 /// Ties each symbol to the declaration that it is evidence of. One that could be of several stays untied.
 void tieSymbols(Inventory& inventory, const Graph& graph);
 
-/// The top-level functions of `module` whose own symbol is among `exports`, in source order, each with
-/// that symbol. tieSymbols makes the same ties, but this demangles only the symbols of functions.
-std::vector<std::pair<DeclId, std::string>> topLevelFunctionSymbols(const std::vector<std::string>& exports,
-                                                                    const Graph& graph, DeclId module);
+/// The top-level functions of `module`, and the `members`, whose own symbol is among `exports`, in source order, each
+/// with that symbol. tieSymbols makes the same ties, but this demangles only the symbols of functions.
+std::vector<std::pair<DeclId, std::string>> functionSymbols(const std::vector<std::string>& exports, const Graph& graph,
+                                                            DeclId module, const std::vector<DeclId>& members = {});
 
 /// The targets that a binary holds code for, as triples without a version: "arm64-apple-ios-simulator",
 /// "x86_64-unknown-linux-gnu". Throws Failure.

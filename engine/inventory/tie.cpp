@@ -177,19 +177,29 @@ void tieSymbols(Inventory& inventory, const Graph& graph) {
     }
 }
 
-std::vector<std::pair<DeclId, std::string>> topLevelFunctionSymbols(const std::vector<std::string>& exports,
-                                                                    const Graph& graph, DeclId module) {
+std::vector<std::pair<DeclId, std::string>> functionSymbols(const std::vector<std::string>& exports, const Graph& graph,
+                                                            DeclId module, const std::vector<DeclId>& members) {
     std::vector<DeclId> functions = graph[module].children;
     std::erase_if(functions, [&](DeclId id) { return graph[id].kind != DeclKind::Function; });
+    // A member's overloads take part too, so that it gets none of their symbols.
+    std::unordered_set<std::string_view> names;
+    for (const DeclId member : members)
+        names.insert(graph[member].name);
+    for (DeclId id{0}; !names.empty() && id.index < graph.decls.size(); ++id.index)
+        if (graph[id].module == module && graph[id].parent != module && names.contains(graph[id].name))
+            functions.push_back(id);
     if (functions.empty())
         return {};
 
     Matcher matcher(graph);
     std::vector<const Entity*> entities;
     for (const std::string& name : exports) {
-        // The last operator says what a symbol is, and a function's is F.
-        const mangling::Node* tree = name.ends_with('F') ? mangling::parseSymbol(name) : nullptr;
-        if (tree && tree->kind == mangling::Kind::Function && isModule((*tree)[mangling::Slot::Context].kind))
+        // The last operator says what a symbol is: F for a function, FZ for a static one, fC for an initializer.
+        const bool isWanted =
+            name.ends_with('F') || (!members.empty() && (name.ends_with("FZ") || name.ends_with("fC")));
+        const mangling::Node* tree = isWanted ? mangling::parseSymbol(name) : nullptr;
+        if (tree && (!members.empty() ||
+                     (tree->kind == mangling::Kind::Function && isModule((*tree)[mangling::Slot::Context].kind))))
             entities.push_back(matcher.add(name, *tree));
     }
     matcher.match(std::move(functions));

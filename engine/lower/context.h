@@ -10,7 +10,7 @@ struct Context {
     const Graph& graph;
     const Names& names;
     const std::vector<Verdict>& verdicts; ///< by declaration
-    /// By DeclId::index: the own symbol of a top-level function.
+    /// By DeclId::index: the own symbol of a top-level function, or of a member that may need it.
     const std::unordered_map<std::uint32_t, std::string>& symbols;
     /// By DeclId::index: doc comments as Markdown, without their slashes.
     const std::unordered_map<std::uint32_t, std::string>& comments;

@@ -17,20 +17,14 @@ struct Pass {
 };
 
 constexpr std::array passes{
-    Pass{"declare", declare},
-    Pass{"equivalents", findEquivalents},
-    Pass{"opaque", lowerOpaqueTypes},
-    Pass{"isolation", lowerIsolation},
-    Pass{"place", place},
-    Pass{"convert", convertTypes},
-    Pass{"variadics", lowerVariadics},
-    Pass{"defaults", lowerDefaults},
-    Pass{"form", chooseForm},
-    Pass{"overrides", lowerOverrides},
-    Pass{"bounds", checkBounds},
-    Pass{"accessors", lowerAccessors},
-    Pass{"route", chooseRoutes},
-    Pass{"overloads", addOverloads},
+    Pass{"declare", declare},         Pass{"equivalents", findEquivalents},
+    Pass{"opaque", lowerOpaqueTypes}, Pass{"isolation", lowerIsolation},
+    Pass{"spans", lowerSpans},        Pass{"place", place},
+    Pass{"convert", convertTypes},    Pass{"variadics", lowerVariadics},
+    Pass{"defaults", lowerDefaults},  Pass{"selection", chooseSelection},
+    Pass{"form", chooseForm},         Pass{"overrides", lowerOverrides},
+    Pass{"bounds", checkBounds},      Pass{"accessors", lowerAccessors},
+    Pass{"route", chooseRoutes},      Pass{"overloads", addOverloads},
     Pass{"literals", addLiterals},
 };
 
@@ -102,6 +96,7 @@ Plan closurePlan(const Type& function) {
         plan.parameters.push_back(slotFor(parameter));
     if (!isVoid(function.children.back()))
         plan.result = slotFor(function.children.back());
+    passByCells(plan);
     return plan;
 }
 

@@ -36,6 +36,9 @@ std::vector<std::string> loweringPasses();
 /// call could not choose between.
 void reconcileOverloads(const std::vector<Lowered*>& neighbours);
 
+/// Whether a wrapper might have to call it by its symbol.
+bool mayNeedSymbol(const Graph& graph, DeclId api);
+
 /// The name of the Swift class that stands for the C# subclasses of an open class.
 std::string subclassName(const Graph& graph, DeclId type);
 /// The static class for the extension members of the type with this path.

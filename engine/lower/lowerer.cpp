@@ -45,8 +45,6 @@ bool fitsAdapter(Catalog& catalog, DeclId protocol) {
 void requireTypeParameters(const GenericSignature& signature) {
     if (std::ranges::any_of(signature.parameters, &GenericParameter::isPack))
         throw Obstacle{"parameter packs are not supported"};
-    if (std::ranges::any_of(signature.parameters, &GenericParameter::isValue))
-        throw Obstacle{"C# has no integer generic parameters"};
 }
 
 bool isRequirement(const Graph& graph, DeclId member) {

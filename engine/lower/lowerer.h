@@ -56,7 +56,7 @@ private:
     std::unordered_map<std::uint32_t, DeclId> m_counterparts;
 };
 
-/// Throws Obstacle if a generic parameter is a pack or a value.
+/// Throws Obstacle if a generic parameter is a pack.
 void requireTypeParameters(const GenericSignature& signature);
 bool isRequirement(const Graph& graph, DeclId member);
 

@@ -31,10 +31,12 @@ void declare(Lowering& lowering);
 void findEquivalents(Lowering& lowering);
 void lowerOpaqueTypes(Lowering& lowering);
 void lowerIsolation(Lowering& lowering);
+void lowerSpans(Lowering& lowering);
 void place(Lowering& lowering);
 void convertTypes(Lowering& lowering);
 void lowerVariadics(Lowering& lowering);
 void lowerDefaults(Lowering& lowering);
+void chooseSelection(Lowering& lowering);
 void chooseForm(Lowering& lowering);
 void lowerOverrides(Lowering& lowering);
 void checkBounds(Lowering& lowering);
@@ -45,9 +47,16 @@ void addLiterals(Lowering& lowering);
 
 // Shared by the passes.
 
+class Terms;
+
 Slot slotFor(Type declared);
+void addBitwiseParameters(Plan& plan, Terms& terms);
 /// How a member that changes its receiver gets it, and the type that the receiver then has in C#.
 void receiveForMutation(Lowering& lowering, Member& member);
+/// Whether only this parameter tells Swift one of the member's type arguments.
+bool decidesTypeArgument(const Plan& plan, const Slot& slot);
+/// A task can have no `ref`, so each `inout` of one is a cell.
+void passByCells(Plan& plan);
 /// The C# result type of a method.
 std::string returnType(const Plan& plan);
 /// Sets how each of the plan's values is passed.

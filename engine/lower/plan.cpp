@@ -3,6 +3,7 @@
 #include "model/dump.h"
 #include "model/text.h"
 
+#include <algorithm>
 #include <array>
 
 namespace martlet {
@@ -49,6 +50,13 @@ void dumpPlan(const Plan& plan, std::string& text) {
 }
 
 } // namespace
+
+bool Plan::isAdapted() const {
+    const auto adapts = [](const Slot& slot) {
+        return slot.adaptation != Adaptation::None && slot.adaptation != Adaptation::Cell;
+    };
+    return std::ranges::any_of(parameters, adapts) || (receiver && adapts(*receiver)) || (result && adapts(*result));
+}
 
 std::vector<const Slot*> csharpParameters(const Plan& plan) {
     std::vector<const Slot*> parameters;

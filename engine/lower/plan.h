@@ -29,6 +29,22 @@ enum class Source : std::uint8_t {
     Swift,        ///< left out of the call, as `#isolation` is
 };
 
+/// How a wrapper gets between what Swift declares and another type that crosses in its place.
+enum class Adaptation : std::uint8_t {
+    None,
+    Span,       ///< a copy of its elements
+    Callback,   ///< a closure that takes such copies
+    LentResult, ///< a closure that edits a copy of the result, which is what is `declared`
+    Cell,       ///< an `inout` of a task: the value, and a closure that takes it back
+};
+
+/// How a wrapper singles out its declaration.
+enum class Selection : std::uint8_t {
+    ByTypes,
+    AsWitness, ///< of a protocol that restates its signature, since a conformance favours no overload
+    BySymbol,
+};
+
 /// What happens when C# leaves an argument out.
 struct Omission {
     std::string csharpValue; ///< "null", "default" or a literal
@@ -45,6 +61,7 @@ struct Slot {
     Type declared;     ///< as Swift declares it
     Type type;         ///< of the value that crosses: an array for a variadic, the result of an autoclosure
     Source source = Source::Caller;
+    Adaptation adaptation = Adaptation::None;
     std::string defaultValue; ///< as declared
 
     Conversion conversion;
@@ -100,6 +117,7 @@ struct Plan {
     std::optional<Slot> result;
     /// The variadic parameter whose elements the wrapper has to spell out, which it does for up to `mostSpread`.
     std::size_t spreadParameter = none;
+    std::size_t leastSpread = 0; ///< 1 if only its elements tell Swift their type
 
     bool isStatic = false;
     bool mutates = false;
@@ -129,6 +147,10 @@ struct Plan {
     std::int64_t selector = 0; ///< not 0 if Swift can call this up into C#
     bool hasBase = false;      ///< a call from C# runs Swift's own implementation, not an override
 
+    Selection selection = Selection::ByTypes;
+    bool isContested = false; ///< by its types alone, Swift might not call this declaration
+    std::string symbol;
+
     Route route = Route::Wrapper;
     std::string library;
     std::string entry;
@@ -143,7 +165,10 @@ struct Plan {
     std::span<const Requirement> ownRequirements() const {
         return std::span(signature.requirements).subspan(outerRequirements);
     }
-    bool reportsErrors() const { return !isAsync && (throws || checksIndex); }
+    bool lendsResult() const { return !parameters.empty() && parameters.back().adaptation == Adaptation::LentResult; }
+    bool reportsErrors() const { return !isAsync && (throws || checksIndex || lendsResult()); }
+    /// Whether it has a span.
+    bool isAdapted() const;
 };
 
 enum class Placement : std::uint8_t {

@@ -62,6 +62,7 @@ struct ProxyPlan {
     std::map<std::string, Type> associated; ///< all that it has, as leaves of the tag
     std::vector<std::string> ownAssociated; ///< those that it declares
     std::vector<Member> witnesses;
+    bool mayBeValue = false; ///< its mutating witnesses may replace `self`
     std::vector<Member> statics;
     bool needsStatics = false; ///< one of them has no default
     /// The converters for a C# type that names no associated types, if they all have defaults that can serve.

@@ -215,7 +215,7 @@ private Q_SLOTS:
             if (symbol.kind == "function" && symbol.owner.empty() && symbol.decl)
                 QVERIFY(expected.emplace(symbol.decl, symbol.mangled).second);
         QCOMPARE(expected.size(), 18U);
-        const auto found = topLevelFunctionSymbols(readExports(at("libShop.so")), graph, graph.modules[0].decl);
+        const auto found = functionSymbols(readExports(at("libShop.so")), graph, graph.modules[0].decl);
         QVERIFY(std::map(found.begin(), found.end()) == expected);
     }
 

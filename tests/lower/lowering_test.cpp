@@ -94,7 +94,7 @@ private Q_SLOTS:
                                     << "a @convention(c) function cannot be made from a delegate";
         QTest::newRow("disfavoured") << "@_disfavoredOverload public func f(_ a: Int)\npublic func f(_ a: "
                                         "Any)\n@_disfavoredOverload public func f(b: Int)"
-                                     << "it is disfavoured, so Swift would call another overload in its place; "
+                                     << "Swift would call another overload in its place, and it has no symbol to call; "
                                         "Globals.F(object); Globals.FB(nint)";
     }
 

@@ -1,4 +1,5 @@
 #include "convert/identifiers.h"
+#include "convert/loans.h"
 #include "convert/mappings.h"
 #include "model/text.h"
 
@@ -63,11 +64,11 @@ std::optional<Conversion> convertClosure(Scope& scope, const Type& type) {
     DelegateShape shape{{}, type.isAsync || !isVoid(type.children.back())};
     std::vector<Type> parts;
     for (const Type& parameter : std::span(type.children).first(type.children.size() - 1)) {
-        shape.isRef.push_back(parameter.ownership == Ownership::Inout);
-        parts.push_back(valueType(parameter));
-        if (parameter.isIsolated || (type.isAsync && shape.isRef.back()))
-            throw Obstacle{
-                cat("a closure's ", parameter.isIsolated ? "isolated" : "inout", " parameter cannot cross a task")};
+        const bool isInout = parameter.ownership == Ownership::Inout;
+        shape.isRef.push_back(isInout && !type.isAsync);
+        parts.push_back(isInout && type.isAsync ? cellOf(parameter) : valueType(parameter));
+        if (parameter.isIsolated)
+            throw Obstacle{"a closure's isolated parameter cannot cross a task"};
     }
     if (!isVoid(type.children.back()))
         parts.push_back(type.children.back());

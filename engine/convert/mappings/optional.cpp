@@ -5,7 +5,7 @@ namespace martlet {
 std::optional<Conversion> convertOptional(Scope& scope, const Type& type) {
     if (type.name != "Swift.Optional" || type.children.size() != 1)
         return std::nullopt;
-    const std::vector<Conversion> arguments = convertAll(scope, type.children);
+    const std::vector<Conversion> arguments = {convert(scope, type.children[0])};
     const Conversion& wrapped = arguments[0];
     if (wrapped.nullability == Nullability::Unknown || wrapped.nullability == Nullability::Already) {
         Conversion conversion = compose("global::Martlet.SwiftOptional<$0>", "SwiftTypes.Optional", arguments);
@@ -16,6 +16,7 @@ std::optional<Conversion> convertOptional(Scope& scope, const Type& type) {
     Conversion conversion =
         compose("$0?", isReference ? "SwiftTypes.OptionalReference" : "SwiftTypes.OptionalValue", arguments);
     conversion.nullability = Nullability::Already;
+    conversion.isCopyable = wrapped.isCopyable;
     conversion.isTargetTyped = wrapped.isTargetTyped;
     if (isReference)
         conversion.key = wrapped.key;

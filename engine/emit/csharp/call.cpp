@@ -120,7 +120,11 @@ private:
                                         : slot.passing == Passing::Copy ? ".LendCopy("
                                                                         : ".LendMutable(";
         const std::string loan = cat(type, method, slot.value, ", stackalloc byte[", type, ".Size])");
-        if (m_plan.spreadParameter != Plan::none && &slot == &m_plan.parameters[m_plan.spreadParameter])
+        const bool isSpread =
+            m_plan.spreadParameter != Plan::none && &slot == &m_plan.parameters[m_plan.spreadParameter];
+        if (isSpread && m_plan.leastSpread != 0)
+            m_out.line("global::System.ArgumentOutOfRangeException.ThrowIfZero(", slot.value, ".Length);");
+        if (isSpread)
             m_out.line("global::System.ArgumentOutOfRangeException.ThrowIfGreaterThan(", slot.value, ".Length, ",
                        std::to_string(Plan::mostSpread), ");");
         m_out.line("using var ", name, " = ",

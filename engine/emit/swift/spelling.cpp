@@ -24,7 +24,7 @@ std::string argumentList(const Plan& plan, const std::vector<std::string>& argum
     std::vector<std::string> list;
     for (std::size_t index = 0; index < arguments.size(); ++index) {
         const Slot& slot = plan.parameters[index];
-        const std::string value = cat(slot.isRef ? "&" : "", arguments[index]);
+        const std::string value = cat(slot.declared.ownership == Ownership::Inout ? "&" : "", arguments[index]);
         if (!arguments[index].empty())
             list.push_back(hasLabels ? labelled(slot, value) : value);
     }
@@ -114,6 +114,14 @@ std::vector<std::string> Spelling::names(std::span<const GenericParameter> param
     return list;
 }
 
+std::vector<std::string> Spelling::declarations(std::span<const GenericParameter> parameters) const {
+    std::vector<std::string> list = names(parameters);
+    for (std::size_t index = 0; index < list.size(); ++index)
+        if (parameters[index].isValue)
+            list[index] = cat("let ", list[index], ": Swift.Int");
+    return list;
+}
+
 std::string Spelling::effects(const Plan& plan) const {
     return cat(plan.isAsync ? " async" : "", plan.throws ? " throws" : "",
                plan.thrown.empty() ? "" : cat("(", type(plan.thrown[0]), ")"));
@@ -132,14 +140,16 @@ std::string callExpression(const Spelling& spelling, const Plan& plan, const std
     const std::string base =
         !receiver.empty() ? receiver
         : plan.selfType   ? spelling.type(*plan.selfType)
-                          : escapeSwiftName(spelling.module(spelling.graph[spelling.graph[plan.api].module].name));
+        : plan.selection == Selection::BySymbol
+            ? ""
+            : escapeSwiftName(spelling.module(spelling.graph[spelling.graph[plan.api].module].name));
     // `Keyword.Protocol` would be a metatype, in backticks too, so a case leaves its type to the cast.
     const std::string member = plan.operation == Operation::Invoke
                                    ? base
-                                   : cat(plan.kind == DeclKind::Case ? "" : base, ".",
+                                   : cat(plan.kind == DeclKind::Case ? "" : base, base.empty() ? "" : ".",
                                          plan.kind == DeclKind::Initializer ? "init" : escapeSwiftName(plan.swiftName));
     // The exact result type picks the overload.
-    const std::string cast = " as " + spelling.resultType(plan);
+    const std::string cast = " as " + spelling.type(plan.result ? plan.result->declared : Type());
     if (plan.operation == Operation::Get || plan.operation == Operation::Set) {
         const bool sets = plan.operation == Operation::Set;
         const std::vector<std::string> indices(arguments.begin(), arguments.end() - (sets ? 1 : 0));

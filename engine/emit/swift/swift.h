@@ -25,6 +25,8 @@ struct Spelling {
     /// " where T: P", or nothing.
     std::string whereClause(std::span<const Requirement> requirements) const;
     std::vector<std::string> names(std::span<const GenericParameter> parameters) const;
+    /// The same, as a generic parameter list has them.
+    std::vector<std::string> declarations(std::span<const GenericParameter> parameters) const;
     /// " async throws"
     std::string effects(const Plan& plan) const;
     std::string resultType(const Plan& plan) const;
@@ -44,7 +46,14 @@ void writeWrapperBody(Writer& out, const Spelling& spelling, const Plan& plan);
 /// Names a carrier's arguments as a wrapper's are named.
 void writeUnpacking(Writer& out, const Plan& plan);
 /// `internals` gets the default values that only a unit that sees internal declarations can evaluate.
-void writeWrapper(Writer& out, Writer& internals, const Spelling& spelling, const Plan& plan);
+void writeWrapper(Writer& out, Writer& internals, const Spelling& spelling, const Plan& declared);
+/// Declares a function that can mean only the plan's declaration, and returns the plan that calls it.
+Plan writeExactCallee(Writer& out, const Spelling& spelling, const Plan& plan);
+/// Makes `name` what Swift declares for a slot, and has `value` say so. True if that opens a block.
+bool writeAdaptation(Writer& out, const Spelling& spelling, const Plan& plan, const Slot& slot, std::string& value,
+                     const std::string& name);
+void writeLentResult(Writer& out, const Spelling& spelling, Plan plan, const std::string& receiver,
+                     std::vector<std::string> arguments);
 /// A carrier and its export. `writeCall` writes the body of its `call`.
 void writeCarrier(Writer& out, const Spelling& spelling, const std::string& entry, const GenericSignature& signature,
                   const std::function<void()>& writeCall);
@@ -56,12 +65,16 @@ struct Upcall {
     std::string callee;
     std::string fallback; ///< the receiver of that call; empty if there is none
     bool passesSender = false;
+    std::string calleeToChange; ///< in place of `callee`, where the call mutates and `self` can be replaced
 };
 /// The statements that call C# with `v0`, `v1`, ...
 void writeUpcallBody(Writer& out, const Spelling& spelling, const Plan& plan, const Upcall& upcall);
 /// A function, property or subscript whose body calls C#.
 void writeUpcallMember(Writer& out, const Spelling& spelling, const Member& member, std::string_view modifiers,
                        const std::string& name, const Upcall& upcall);
+/// A declaration without its modifiers and its body: "func add<T>(_ v0: T) -> Int where T: P".
+std::string memberHead(const Spelling& spelling, const Plan& plan, const std::string& name,
+                       std::span<const Requirement> requirements);
 /// "by v0: Int, _ v1: String"
 std::string parameterList(const Spelling& spelling, const Plan& plan, bool hasLabels);
 

@@ -51,8 +51,8 @@ void writeSubclass(Writer& out, const Spelling& outer, const Lowerer& lowerer, c
     const GenericSignature& signature = type.accessor.signature;
     out.gap();
     writeAvailability(out, outer.graph, type.api);
-    out.open("final class ", subclassName(outer.graph, type.api), angled(outer.names(signature.parameters)), ": ",
-             outer.type(type.accessor.type), ", MartletPeer", outer.whereClause(signature.requirements));
+    out.open("final class ", subclassName(outer.graph, type.api), angled(outer.declarations(signature.parameters)),
+             ": ", outer.type(type.accessor.type), ", MartletPeer", outer.whereClause(signature.requirements));
     out.line("nonisolated let martletCallee = MartletCallee.expected()");
     for (const Override& one : *type.overrides) {
         const Writer::Cause cause(out, one.member.plan.api);
@@ -69,16 +69,15 @@ void writeSubclass(Writer& out, const Spelling& outer, const Lowerer& lowerer, c
 /// An initializer cannot return what C# made, so a static function gets it and the initializer becomes it.
 void writeInitializer(Writer& out, const Spelling& spelling, const Member& member, const std::string& name) {
     const Plan& plan = member.plan;
-    writeUpcallMember(out, spelling, member, "private static ", name, {"Self.martletCallee"});
-    Plan forwarding = plan;
+    Member function = member;
+    Plan& forwarding = function.plan;
     forwarding.kind = DeclKind::Function;
     forwarding.swiftName = name;
+    writeUpcallMember(out, spelling, function, "private static ", name, {"Self.martletCallee"});
     std::vector<std::string> arguments;
     for (const Slot& slot : plan.parameters)
         arguments.push_back(cat("v", std::to_string(arguments.size()), slot.declared.isAutoclosure ? "()" : ""));
-    out.open("public convenience init", plan.isFailable ? "?" : "", angled(spelling.names(plan.ownGenerics())), "(",
-             parameterList(spelling, plan, true), ")", spelling.effects(plan),
-             spelling.whereClause(plan.ownRequirements()));
+    out.open("public convenience ", memberHead(spelling, plan, name, plan.ownRequirements()));
     out.line(plan.isFailable ? "guard " : "", "let instance = ", effectMarks(plan),
              callExpression(spelling, forwarding, "", arguments), plan.isFailable ? " else { return nil }" : "");
     out.line("self.init(martletInstance: instance)");
@@ -86,7 +85,7 @@ void writeInitializer(Writer& out, const Spelling& spelling, const Member& membe
 }
 
 /// Being disfavoured, a witness lets its own call of the requirement reach the default.
-void writeWitness(Writer& out, const Spelling& spelling, const Member& member) {
+void writeWitness(Writer& out, const Spelling& spelling, const Member& member, bool replacesSelf) {
     const Plan& plan = member.plan;
     const Writer::Cause cause(out, plan.api);
     out.gap();
@@ -94,16 +93,17 @@ void writeWitness(Writer& out, const Spelling& spelling, const Member& member) {
     if (plan.kind == DeclKind::Initializer)
         return writeInitializer(out, spelling, member, ownName);
     // A property would clash with another protocol's method of that name.
-    const bool isRenamed =
-        plan.kind == DeclKind::Variable && !spelling.graph[spelling.graph[plan.api].parent].attribute("objc");
+    const bool isRenamed = plan.kind == DeclKind::Variable && !replacesSelf &&
+                           !spelling.graph[spelling.graph[plan.api].parent].attribute("objc");
     if (isRenamed)
         out.line("@_implements(", spelling.type(namedType(plan.extended)), ", ", escapeSwiftName(plan.swiftName), ")");
-    writeUpcallMember(out, spelling, member,
-                      cat(plan.hasBase ? "@_disfavoredOverload " : "", plan.isStatic ? "public static " : "public "),
-                      isRenamed ? ownName : escapeSwiftName(plan.swiftName),
-                      {plan.isStatic ? "Self.martletCallee" : "self.martletCallee", !plan.hasBase   ? ""
-                                                                                    : plan.isStatic ? "Self"
-                                                                                                    : "self"});
+    const std::string self = plan.isStatic ? "Self" : replacesSelf ? "self.martletProxy" : "self";
+    writeUpcallMember(
+        out, spelling, member,
+        cat(plan.hasBase ? "@_disfavoredOverload " : "", plan.isStatic ? "public static " : "public ",
+            replacesSelf && plan.mutates ? "mutating " : ""),
+        isRenamed ? ownName : escapeSwiftName(plan.swiftName),
+        {self + ".martletCallee", plan.hasBase ? self : "", false, replacesSelf ? "self.martletUnshared()" : ""});
 }
 
 /// The protocol may make the class the main actor's, and C# makes its instances on any thread.
@@ -159,9 +159,26 @@ void writeProxy(Writer& out, const Spelling& outer, const TypePlan& protocol) {
         if (const auto leaf = proxy.associated.find(associated); leaf != proxy.associated.end())
             out.line("@_implements(", name, ", ", escapeSwiftName(associated), ") public typealias Witness_",
                      flatName(cat(graph[protocol.api].id, ".", associated)), " = ", spelling.type(leaf->second));
-    for (const Member& witness : proxy.witnesses)
-        writeWitness(out, spelling, witness);
+    std::vector<const Member*> mutating;
+    for (const Member& witness : proxy.witnesses) {
+        const bool mutates = witness.plan.kind == DeclKind::Function
+                                 ? witness.plan.mutates
+                                 : witness.setter && witness.setter->mutates && !witness.plan.mutates;
+        if (mutates && proxy.mayBeValue)
+            mutating.push_back(&witness);
+        else
+            writeWitness(out, spelling, witness, false);
+    }
     out.close();
+    if (!mutating.empty()) {
+        out.gap();
+        writeAvailability(out, graph, protocol.api);
+        // Conforming itself makes these win over the protocol's defaults.
+        out.open("extension MartletTagged", spelling.whereClause(proxy.conditions), ", Self: ", name);
+        for (const Member* witness : mutating)
+            writeWitness(out, spelling, *witness, true);
+        out.close();
+    }
     if (!proxy.adapter.empty()) {
         writeAvailability(out, graph, protocol.api);
         writeAccessor(out, outer, "martlet_" + proxy.adapter, {namedType(proxy.adapter)});

@@ -25,6 +25,14 @@ void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, cons
         const std::string name = nameAt(plan, originals.size());
         const std::string element = isAlone ? "arguments" : "arguments." + std::to_string(elements.size());
         const bool crosses = slot.source == Source::Caller;
+        if (slot.adaptation == Adaptation::Cell) {
+            const std::string cell = name + "Cell";
+            out.line("let ", cell, " = MartletCell<", spelling.type(slot.declared), ">(", name, ")");
+            out.line("defer { ", cell, ".end(); ", name, " = ", cell, ".value }");
+            originals.push_back(cell + ".value");
+            elements.push_back(cell);
+            continue;
+        }
         originals.push_back(crosses && (slot.isRef || slot.declared.isAutoclosure) ? element : name);
         if (!crosses)
             continue;
@@ -42,12 +50,14 @@ void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, cons
     out.line("var arguments = (", elements.empty() ? "0" : join(elements), ")");
     for (const std::string& writeBack : writeBacks)
         out.line(writeBack);
+    const bool isUnshared = plan.mutates && !upcall.calleeToChange.empty();
     const bool mayDecline = !upcall.fallback.empty();
     const std::string_view method = plan.isAsync ? ".callAsync(" : mayDecline ? ".offer(" : ".call(";
-    const std::string call = cat(
-        plan.throws ? "try " : "try! ", plan.isAsync ? "await " : "", upcall.callee, method,
-        std::to_string(plan.selector), ", &arguments, ", spelling.metatype(plan.result ? plan.result->type : Type()),
-        ", throwing: ", plan.throws ? "true" : "false", upcall.passesSender ? ", from: self)" : ")");
+    const std::string call =
+        cat(plan.throws ? "try " : "try! ", plan.isAsync ? "await " : "",
+            isUnshared ? upcall.calleeToChange : upcall.callee, method, std::to_string(plan.selector), ", &arguments, ",
+            spelling.metatype(plan.result ? plan.result->type : Type()), ", throwing: ", plan.throws ? "true" : "false",
+            upcall.passesSender ? ", from: self)" : ")");
     if (!mayDecline)
         return out.line("return ", call, plan.isAsync ? "!" : "");
     out.line("if let result = ", call, " { return result }");
@@ -81,6 +91,23 @@ std::string parameterList(const Spelling& spelling, const Plan& plan, bool hasLa
     return join(parameters);
 }
 
+std::string memberHead(const Spelling& spelling, const Plan& plan, const std::string& name,
+                       std::span<const Requirement> requirements) {
+    const std::string parameters =
+        cat(angled(spelling.names(plan.ownGenerics())), "(", parameterList(spelling, plan, !plan.isOperator), ")");
+    const std::string effects = plan.rethrows ? cat(plan.isAsync ? " async" : "", " rethrows") : spelling.effects(plan);
+    const std::string result = spelling.resultType(plan);
+    const std::string clause = spelling.whereClause(requirements);
+    if (plan.kind == DeclKind::Variable)
+        return cat("var ", name, ": ", result);
+    if (plan.kind == DeclKind::Subscript)
+        return cat("subscript", parameters, " -> ", result, clause);
+    if (plan.kind == DeclKind::Initializer)
+        return cat("init", plan.isFailable ? "?" : "", parameters, effects, clause);
+    const std::string_view fixity = plan.isPrefix ? "prefix " : plan.isPostfix ? "postfix " : "";
+    return cat(fixity, "func ", name, plan.isOperator ? " " : "", parameters, effects, " -> ", result, clause);
+}
+
 void writeUpcallBody(Writer& out, const Spelling& spelling, const Plan& plan, const Upcall& upcall) {
     const bool translatesErrors = plan.rethrows || !plan.thrown.empty();
     if (translatesErrors)
@@ -109,22 +136,7 @@ void writeUpcallBody(Writer& out, const Spelling& spelling, const Plan& plan, co
 void writeUpcallMember(Writer& out, const Spelling& spelling, const Member& member, std::string_view modifiers,
                        const std::string& name, const Upcall& upcall) {
     const Plan& plan = member.plan;
-    const std::string generics = angled(spelling.names(plan.ownGenerics()));
-    const std::string clause = spelling.whereClause(plan.ownRequirements());
-    const std::string parameters = cat(generics, "(", parameterList(spelling, plan, !plan.isOperator), ")");
-    const std::string result = spelling.resultType(plan);
-    if (plan.kind == DeclKind::Variable)
-        out.open(modifiers, "var ", name, ": ", result);
-    else if (plan.kind == DeclKind::Subscript)
-        out.open(modifiers, "subscript", parameters, " -> ", result, clause);
-    else
-        out.open(modifiers,
-                 plan.isPrefix    ? "prefix "
-                 : plan.isPostfix ? "postfix "
-                                  : "",
-                 "func ", name, plan.isOperator ? " " : "", parameters,
-                 plan.rethrows ? cat(plan.isAsync ? " async" : "", " rethrows") : spelling.effects(plan), " -> ",
-                 result, clause);
+    out.open(modifiers, memberHead(spelling, plan, name, plan.ownRequirements()));
     if (plan.operation == Operation::Get)
         writeAccessors(out, spelling, member, upcall);
     else

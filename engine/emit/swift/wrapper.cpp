@@ -109,7 +109,11 @@ void writePayload(Writer& out, const Plan& plan, const std::string& receiver) {
 
 void writeResult(Writer& out, const Spelling& spelling, const Plan& plan, const std::string& receiver,
                  const std::vector<std::string>& arguments) {
+    if (plan.lendsResult())
+        return writeLentResult(out, spelling, plan, receiver, arguments);
     std::string call = callExpression(spelling, plan, receiver, arguments);
+    if (plan.result && plan.result->adaptation == Adaptation::Span)
+        call = cat("martletCopy(", call, ")");
     if (!plan.subclass.empty())
         call =
             cat("MartletCallee.isExpected ? (",
@@ -124,18 +128,31 @@ void writeResult(Writer& out, const Spelling& spelling, const Plan& plan, const 
 }
 
 /// A mutating method and a subscript are no function values, so their variadic arguments are spelled out.
-void writeCall(Writer& out, const Spelling& spelling, const Plan& plan, const std::string& receiver,
-               std::vector<std::string> arguments) {
+void writeSpread(Writer& out, const Spelling& spelling, const Plan& plan, const std::string& receiver,
+                 std::vector<std::string> arguments) {
     if (plan.spreadParameter == Plan::none)
         return writeResult(out, spelling, plan, receiver, arguments);
     const std::string array = std::exchange(arguments[plan.spreadParameter], "");
     out.open("switch ", array, ".count");
     for (std::size_t count = 0; count <= Plan::mostSpread; ++count) {
-        out.line(count == Plan::mostSpread ? "default:" : cat("case ", std::to_string(count), ":"));
-        writeResult(out, spelling, plan, receiver, arguments);
+        if (count >= plan.leastSpread) {
+            out.line(count == Plan::mostSpread ? "default:" : cat("case ", std::to_string(count), ":"));
+            writeResult(out, spelling, plan, receiver, arguments);
+        }
         arguments[plan.spreadParameter] += cat(count == 0 ? "" : ", ", array, "[", std::to_string(count), "]");
     }
     out.close();
+}
+
+void writeCall(Writer& out, const Spelling& spelling, const Plan& plan, std::string receiver,
+               std::vector<std::string> arguments) {
+    std::size_t blocks = plan.receiver && writeAdaptation(out, spelling, plan, *plan.receiver, receiver, "lentSelf");
+    for (std::size_t index = 0; index < arguments.size(); ++index)
+        blocks += writeAdaptation(out, spelling, plan, plan.parameters[index], arguments[index],
+                                  "lent" + std::to_string(index));
+    writeSpread(out, spelling, plan, receiver, std::move(arguments));
+    while (blocks-- > 0)
+        out.close();
 }
 
 void writeTask(Writer& out, const Spelling& spelling, const Plan& plan, const std::string& receiver,
@@ -211,30 +228,50 @@ void writeCarrier(Writer& out, const Spelling& spelling, const std::string& entr
                   const std::function<void()>& writeCall) {
     const std::string name = "Carrier_" + entry;
     // Swift infers Sendable from a constraint's generic arguments, and a conformance cannot depend on that.
-    std::vector<std::string> parameters = spelling.names(signature.parameters);
+    std::vector<std::string> parameters = spelling.declarations(signature.parameters);
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         const auto isArgument = [&](const Requirement& one) {
             return one.constraint.decl && countUses(one.constraint, signature.parameters[index].name) != 0;
         };
         parameters[index] += std::ranges::any_of(signature.requirements, isArgument) ? ": Swift.Sendable" : "";
     }
-    out.line("enum ", name, angled(parameters), " {}");
-    out.open("extension ", name, ": MartletCarrier", spelling.whereClause(signature.requirements));
+    // Nor can it depend on BitwiseCopyable, which Swift's runtime does not check, so the carrier does.
+    std::vector<Requirement> conditions;
+    std::vector<std::string> checks;
+    for (const Requirement& requirement : signature.requirements) {
+        const auto subject = std::ranges::find(signature.parameters, requirement.subject.name, &GenericParameter::name);
+        if (!isBitwise(requirement)) {
+            conditions.push_back(requirement);
+        } else if (requirement.subject.kind == TypeKind::Parameter && subject != signature.parameters.end()) {
+            std::string& parameter = parameters[static_cast<std::size_t>(subject - signature.parameters.begin())];
+            parameter += cat(parameter.find(':') == std::string::npos ? ": " : " & ", "Swift.BitwiseCopyable");
+            checks.push_back(cat("_isPOD(", spelling.metatype(requirement.subject), ")"));
+        }
+    }
+    out.line("enum ", name, angled(parameters),
+             checks.empty() ? " {}"
+                            : cat(": MartletChecked { static var holds: Swift.Bool { ", join(checks, " && "), " } }"));
+    out.open("extension ", name, ": MartletCarrier", spelling.whereClause(conditions));
     out.open("static func call(_ operation: Swift.Int, _ arguments: MartletArguments)");
     writeCall();
     out.close();
     out.close();
-    const std::vector<std::string> prototype(signature.parameters.size(), "Swift.Void");
+    std::vector<std::string> prototype;
+    for (const GenericParameter& parameter : signature.parameters)
+        prototype.emplace_back(parameter.isValue ? "0" : "Swift.Void");
     out.line("@_cdecl(\"", entry, "\") public func ", entry, "() -> MartletPointer { martletMetadata(", name,
              angled(prototype), ".self) }");
 }
 
-void writeWrapper(Writer& out, Writer& internals, const Spelling& spelling, const Plan& plan) {
-    if (plan.route == Route::Direct || plan.entry.empty())
+void writeWrapper(Writer& out, Writer& internals, const Spelling& spelling, const Plan& declared) {
+    if (declared.route == Route::Direct || declared.entry.empty())
         return;
-    for (const Slot& slot : plan.parameters)
-        if (slot.omission && !slot.omission->helper.empty() && plan.operation != Operation::Set)
-            writeDefaultHelper(slot.omission->seesInternals ? internals : out, spelling, plan, slot);
+    for (const Slot& slot : declared.parameters)
+        if (slot.omission && !slot.omission->helper.empty() && declared.operation != Operation::Set)
+            writeDefaultHelper(slot.omission->seesInternals ? internals : out, spelling, declared, slot);
+    std::optional<Plan> exact;
+    const Plan& plan =
+        declared.selection == Selection::ByTypes ? declared : exact.emplace(writeExactCallee(out, spelling, declared));
     out.gap();
     out.line("// ", spelling.graph[plan.api].id);
     if (plan.route == Route::Carrier) {

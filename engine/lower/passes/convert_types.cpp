@@ -1,6 +1,7 @@
 // Gives the receiver, the parameters and the result their C# types and conversions.
 
 #include "convert/identifiers.h"
+#include "convert/loans.h"
 #include "lower/passes.h"
 #include "lower/terms.h"
 #include "model/text.h"
@@ -50,7 +51,7 @@ void convertReceiver(Lowering& lowering, Terms& terms) {
         return;
     std::optional<Slot> ofStaticMember;
     Slot& self = plan.receiver ? *plan.receiver : ofStaticMember.emplace();
-    self.conversion = terms.convertReceiver(*plan.selfType);
+    self.conversion = terms.convertReceiver(plan.receiver ? self.type : *plan.selfType);
     // Another module may extend a static class, which no conversion names.
     if (isStaticClass && facts->signature.parameters.empty())
         self.conversion.csharp = self.conversion.key = lowering.lowerer.catalog.csharpType(lowering.owner, {});
@@ -69,6 +70,23 @@ void convertReceiver(Lowering& lowering, Terms& terms) {
             if (const Type fixed = terms.normalize(wrappedType(TypeKind::Member, *plan.selfType, name)); !isTerm(fixed))
                 member.specialisation += "Of" + wordsOf(fixed);
     }
+}
+
+/// A task cannot change a C# variable.
+void receiveByCell(Member& member, const Facts* facts) {
+    Slot& self = *member.plan.receiver;
+    if (facts && !facts->signature.parameters.empty())
+        throw Obstacle{"a task cannot change a generic enum in place"};
+    member.plan.mutates = false;
+    self.declared.ownership = Ownership::Inout;
+    self.type = cellOf(self.type);
+    self.conversion = cellOf(self.conversion);
+    self.adaptation = Adaptation::Cell;
+    useForm(self, "", "");
+    if (member.placement == Placement::Extension)
+        member.extendedType = self.csharp;
+    else
+        member.receiving = Receiving::Parameter;
 }
 
 } // namespace
@@ -93,8 +111,10 @@ void convertTypes(Lowering& lowering) {
             slot.isSequence = terms.isSequence(slot.type);
             const bool isWide = takesWiderForms && !slot.isRef && !slot.declared.isVariadic;
             useForm(slot, isWide ? slot.conversion.parameter : "", slot.conversion.parameterKey);
-            if (!slot.conversion.isCopyable && (plan.isAsync || slot.declared.isAutoclosure))
-                throw Obstacle{"a non-copyable argument cannot be passed to a task or an autoclosure"};
+            if (!slot.conversion.isCopyable &&
+                (plan.isAsync || slot.declared.isAutoclosure || slot.type.name == "Swift.Optional"))
+                throw Obstacle{
+                    "a non-copyable argument cannot be passed in an optional, to a task or as an autoclosure"};
         }
     }
     if (plan.result) {
@@ -105,11 +125,15 @@ void convertTypes(Lowering& lowering) {
         if (!plan.result->conversion.isCopyable && plan.isAsync)
             throw Obstacle{"a task cannot give a non-copyable result"};
     }
+    if (member.dispatch == Dispatch::Final)
+        addBitwiseParameters(plan, terms);
     if (!plan.signature.parameters.empty())
         plan.route = Route::Carrier;
 
     const auto isCopyable = [](const Slot& slot) { return slot.conversion.isCopyable; };
-    const bool canCallUp = !terms.hasIndirectStandIn() && std::ranges::all_of(plan.parameters, isCopyable) &&
+    const bool canCallUp = !terms.hasIndirectStandIn() && !plan.isAdapted() &&
+                           std::ranges::none_of(plan.signature.parameters, &GenericParameter::isValue) &&
+                           std::ranges::all_of(plan.parameters, isCopyable) &&
                            (!plan.result || isCopyable(*plan.result)) && plan.isAsync == lowering.decl.isAsync;
     if (member.dispatch != Dispatch::Final && member.dispatch != Dispatch::SealedOverride && canCallUp)
         plan.selector = static_cast<std::int64_t>((stableHash(lowering.decl.id) >> 2 | 0x100) << 1);
@@ -125,7 +149,7 @@ void receiveForMutation(Lowering& lowering, Member& member) {
     if (isOfProtocol || (facts && facts->shape == Shape::Value) || self.conversion.changesInPlace)
         return;
     if (member.plan.isAsync)
-        throw Obstacle{"a task cannot change a C# value in place"};
+        return receiveByCell(member, facts);
     // Anything else is replaced, so C# needs the variable.
     self.isRef = true;
     useForm(self, "", "");

@@ -52,17 +52,6 @@ bool lowerCallerInfo(Slot& slot) {
     return slot.omission.has_value();
 }
 
-/// Whether Swift would infer a generic parameter from the default, which one wrapper for all types cannot.
-bool decidesTypeArgument(const Plan& plan, const Slot& slot) {
-    const auto own = plan.ownGenerics();
-    return slot.defaultValue != "[]" && slot.defaultValue != "[:]" &&
-           std::ranges::any_of(own, [&](const GenericParameter& generic) {
-               const auto uses = [&](const Slot& other) { return countUses(other.type, generic.name) != 0; };
-               return uses(slot) && std::ranges::count_if(plan.parameters, uses) == 1 &&
-                      (!plan.result || !uses(*plan.result));
-           });
-}
-
 void markOptional(Slot& slot) {
     const Nullability nullability = slot.conversion.nullability;
     if (nullability == Nullability::Value || nullability == Nullability::Reference) {
@@ -85,6 +74,13 @@ void markOptional(Slot& slot) {
 
 } // namespace
 
+bool decidesTypeArgument(const Plan& plan, const Slot& slot) {
+    return std::ranges::any_of(plan.ownGenerics(), [&](const GenericParameter& generic) {
+        const auto uses = [&](const Slot& other) { return countUses(other.type, generic.name) != 0; };
+        return uses(slot) && std::ranges::count_if(plan.parameters, uses) == 1 && (!plan.result || !uses(*plan.result));
+    });
+}
+
 void lowerDefaults(Lowering& lowering) {
     Plan& plan = lowering.plan();
     for (Slot& slot : plan.parameters) {
@@ -96,7 +92,8 @@ void lowerDefaults(Lowering& lowering) {
             slot.omission = {slot.csharp.ends_with('?') ? "null" : "default"};
             continue;
         }
-        if (decidesTypeArgument(plan, slot))
+        // Swift would infer the type from the default, which one wrapper for all types cannot.
+        if (value != "[]" && value != "[:]" && decidesTypeArgument(plan, slot))
             continue;
         const Identifiers words = wordsIn(value);
         const auto& internals = lowering.lowerer.catalog.internalNames(lowering.decl.module);

@@ -46,7 +46,8 @@ Form naturalForm(Lowering& lowering) {
     const Member& member = lowering.member();
     const Plan& plan = member.plan;
     const bool isInside = member.placement == Placement::Type || member.placement == Placement::Interface;
-    if (!member.typeParameters.empty() || plan.isAsync || member.receiving == Receiving::Parameter)
+    if (!member.typeParameters.empty() || plan.isAsync || plan.lendsResult() ||
+        member.receiving == Receiving::Parameter)
         return Form::Method;
     switch (plan.kind) {
     case DeclKind::Case:

@@ -1,5 +1,6 @@
 // An actor's members are asynchronous, and the main actor's hop to its thread.
 
+#include "convert/loans.h"
 #include "lower/passes.h"
 
 #include <algorithm>
@@ -42,8 +43,17 @@ void lowerIsolation(Lowering& lowering) {
     const Actor actor = actorOf(lowering);
     plan.isAsync |= actor == Actor::Other;
     plan.isOnMainActor = actor == Actor::Main && !plan.isAsync;
-    if (plan.isAsync && std::ranges::any_of(plan.parameters, &Slot::isRef))
-        throw Obstacle{"a C# task cannot have a ref parameter, which inout would be"};
+    passByCells(plan);
+}
+
+void passByCells(Plan& plan) {
+    for (Slot& slot : plan.parameters) {
+        if (plan.isAsync && slot.isRef) {
+            slot.isRef = false;
+            slot.type = cellOf(slot.type);
+            slot.adaptation = Adaptation::Cell;
+        }
+    }
 }
 
 } // namespace martlet

@@ -18,6 +18,7 @@ void lowerVariadics(Lowering& lowering) {
         if (!isFunctionValue) {
             plan.spreadParameter = index;
             plan.selector = 0;
+            plan.leastSpread = decidesTypeArgument(plan, slot) ? 1 : 0;
         }
     }
 }

@@ -145,6 +145,12 @@ void lowerAdapter(Lowerer& lowerer, Scope& scope, DeclId protocol, ProxyPlan& pr
     });
 }
 
+bool isClassBound(Lowerer& lowerer, DeclId protocol) {
+    return std::ranges::any_of(lowerer.catalog.facts(protocol).requirements, [](const Requirement& one) {
+        return one.subject.kind == TypeKind::Parameter && one.constraint.name == "Swift.AnyObject";
+    });
+}
+
 std::optional<ProxyPlan> lowerProxy(Lowerer& lowerer, Scope& scope, DeclId protocol) {
     const Graph& graph = lowerer.graph;
     if (!std::ranges::all_of(lineage(lowerer, protocol), [&](DeclId one) { return isImplementable(lowerer, one); }))
@@ -155,6 +161,7 @@ std::optional<ProxyPlan> lowerProxy(Lowerer& lowerer, Scope& scope, DeclId proto
         return proxy;
     }
     lowerWitnesses(lowerer, protocol, proxy, scope);
+    proxy.mayBeValue = !isClassBound(lowerer, protocol);
     // Nothing can ask about a marker protocol at run time, and others may refine it.
     if (!graph[protocol].attribute("_marker"))
         addConditions(lowerer, protocol, proxy);

@@ -36,3 +36,10 @@ public sealed record SwiftCodingKey(string StringValue)
     /// <summary>The key.</summary>
     public override string ToString() => StringValue;
 }
+
+/// <summary>Gives a C# class that implements a protocol the value semantics of a Swift struct.</summary>
+public interface ISwiftCloneable
+{
+    /// <summary>An independent object of the same class. Swift calls this before it changes a copy that is shared.</summary>
+    object Clone();
+}

@@ -1,4 +1,4 @@
-enum OptionalCarrier<Wrapped>: MartletCarrier {
+enum OptionalCarrier<Wrapped: ~Copyable>: MartletCarrier {
     static func call(_ operation: Int, _ arguments: MartletArguments) {
         arguments[0]!.put(martletMetadata(Wrapped?.self))
     }

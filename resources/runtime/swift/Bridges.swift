@@ -33,6 +33,8 @@ func bridge(_ name: String) -> Any.Type? {
     case "ArraySlice": SliceBridge<Void>.self
     case "ContiguousArray": ContiguousBridge<Void>.self
     case "AnyCollection": AnyCollectionBridge<Void>.self
+    case "MutableSpan": MutableSpanBridge<Void>.self
+    case "OutputSpan": OutputSpanBridge<Void>.self
     case "Set": SetBridge<Void>.self
     case "Dictionary": DictionaryBridge<Void, Void>.self
     case "Range": RangeBridge<Void>.self

@@ -7,6 +7,11 @@ public protocol MartletCarrier {
     static func call(_ operation: Int, _ arguments: MartletArguments)
 }
 
+/// A carrier with constraints that the Swift runtime does not check.
+public protocol MartletChecked {
+    static var holds: Bool { get }
+}
+
 private final class Thunk {
     let carrier: any MartletCarrier.Type
 
@@ -16,7 +21,8 @@ private final class Thunk {
 /// Nil if the carrier's type arguments do not meet its constraints.
 @_cdecl("martlet_thunk")
 public func martletThunk(_ type: MartletPointer) -> MartletPointer? {
-    (type.asType as? any MartletCarrier.Type).map { MartletPointer(retaining: Thunk($0)) }
+    guard (type.asType as? any MartletChecked.Type)?.holds != false else { return nil }
+    return (type.asType as? any MartletCarrier.Type).map { MartletPointer(retaining: Thunk($0)) }
 }
 
 @_cdecl("martlet_call")
@@ -66,6 +72,7 @@ private func standardType(_ name: String) -> Any.Type? {
     case "Refusal": MartletRefusal.self
     case "Optional": OptionalCarrier<Void>.self
     case "Array": ArrayCarrier<Void>.self
+    case "Cell": CellCarrier<Void>.self
     case "KeyPath": KeyPathCarrier<Void, Void>.self
     case "AnySequence": AnySequenceCarrier<Void>.self
     case "AnyIterator": AnyIteratorCarrier<Void>.self

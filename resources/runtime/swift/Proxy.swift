@@ -18,29 +18,54 @@ enum Tag<C0, C1, C2, C3, C4, C5, C6, C7, Leaf>: MartletTag {}
 
 /// The selectors that every C# object answers. They match `ManagedType.Standard` there.
 private enum Standard: Int64 {
-    case equals = 1, hash, compare, describe, encode, decode
+    case equals = 1, hash, compare, describe, encode, decode, unshare
 }
 
 public class MartletProxyBase: MartletPeer, @unchecked Sendable {
     public let martletCallee: MartletCallee
 
-    required init(callee: MartletCallee) { martletCallee = callee }
+    /// Whether its C# object has to be copied before a shared proxy changes.
+    let isValue: Bool
+
+    required init(callee: MartletCallee, isValue: Bool) { (martletCallee, self.isValue) = (callee, isValue) }
 
     /// Serves the static requirements.
     public static var martletCallee: MartletCallee { MartletCallee(hooks.findType(metadata(self)), owning: false) }
 }
 
 /// A C# object, as Swift holds it.
-public final class MartletProxy<MartletTags: MartletTag>: MartletProxyBase, MartletReplaceable, @unchecked Sendable {
+public final class MartletProxy<MartletTags: MartletTag>: MartletProxyBase, MartletTagged, @unchecked Sendable {
     private func ask<Arguments, Result>(_ selector: Standard, _ arguments: Arguments) -> Result {
         martletCallee.answer(selector.rawValue, arguments)
     }
 }
 
-/// Lets a class's initializer yield an instance that exists already.
-public protocol MartletReplaceable {}
-extension MartletReplaceable {
+/// A proxy. Only in a protocol's extension can a class assign to `self`, so its mutating witnesses are there.
+public protocol MartletTagged {
+    associatedtype MartletTags: MartletTag
+}
+
+extension MartletTagged {
+    /// Lets an initializer yield an instance that exists already.
     public init(martletInstance: Self) { self = martletInstance }
+
+    public var martletProxy: MartletProxy<MartletTags> {
+        get { self as! MartletProxy<MartletTags> }
+        set { self = newValue as! Self }
+    }
+
+    /// The C# object to change, which is a new one if it has value semantics and is shared.
+    public mutating func martletUnshared() -> MartletCallee { withUnsafeMutablePointer(to: &self) { unshare($0) } }
+}
+
+/// It takes no reference of its own, since C# counts them.
+private func unshare(_ variable: MartletPointer) -> MartletCallee {
+    let (callee, isValue) = variable[as: Unmanaged<MartletProxyBase>.self]._withUnsafeGuaranteedRef {
+        ($0.martletCallee, $0.isValue)
+    }
+    guard isValue else { return callee }
+    callee.answer(Standard.unshare.rawValue, variable) as Void
+    return variable[as: MartletProxyBase.self].martletCallee
 }
 
 extension MartletProxy: Hashable, CustomStringConvertible, CustomDebugStringConvertible {
@@ -87,6 +112,7 @@ public func martletProxyType(_ tag: MartletPointer) -> MartletPointer {
 }
 
 @_cdecl("martlet_proxy")
-public func martletProxy(_ type: MartletPointer, _ handle: MartletPointer) -> MartletPointer {
-    MartletPointer(retaining: unsafeBitCast(type, to: MartletProxyBase.Type.self).init(callee: MartletCallee(handle)))
+public func martletProxy(_ type: MartletPointer, _ handle: MartletPointer, _ isValue: Bool) -> MartletPointer {
+    let type = unsafeBitCast(type, to: MartletProxyBase.Type.self)
+    return MartletPointer(retaining: type.init(callee: MartletCallee(handle), isValue: isValue))
 }

@@ -30,6 +30,8 @@ sealed unsafe class Carrier
     /// <summary>The thunk for these arguments, or 0 if Swift refuses them.</summary>
     public nint Thunk(nint[] arguments)
     {
+        // As in the runtime's SwiftCarrier. An integer parameter gets 1, whatever was chosen.
+        arguments = [.. arguments.Select((type, index) => (((byte*)descriptor)[44 + index] & 0x3F) == 2 ? 1 : type)];
         fixed (nint* first = arguments)
         {
             return Swift.martlet_thunk(Swift.swift_getGenericMetadata(0, first, descriptor));

@@ -83,10 +83,16 @@ internal static unsafe class Native
     internal static extern nint ProxyType(nint tag);
 
     [DllImport(Library, EntryPoint = "martlet_proxy")]
-    internal static extern void* Proxy(nint type, nint handle);
+    internal static extern void* Proxy(nint type, nint handle, bool isValue);
 
     [DllImport(Library, EntryPoint = "martlet_adapter")]
     internal static extern void* Adapter(nint type, nint handle);
+
+    [DllImport(Library, EntryPoint = "martlet_loan_place")]
+    internal static extern void* LoanPlace(void* loan);
+
+    [DllImport(Library, EntryPoint = "martlet_loan_watch")]
+    internal static extern void WatchLoan(void* loan, nint handle);
 
     [DllImport(Library, EntryPoint = "martlet_cancel_task")]
     internal static extern void CancelTask(nint task);

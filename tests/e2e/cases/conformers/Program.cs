@@ -12,7 +12,37 @@ Check.Equal("7", Globals.Draw(new Well(), 7));
 
 // It would be its own type argument.
 Check.True(!Globals.IsSequence(new Tree()) && Globals.IsSequence(new Crew()));
+
+Check.Items("6,6", Globals.Splurge(new SharedPurse()));
+var purse = new OwnPurse();
+Check.Items("10,6", Globals.Splurge(purse));
+Check.Equal((10, 1), (purse.Coins, OwnPurse.Clones));
+Check.Items("10,6", Globals.Splurge(new Wallet { Coins = 10 }));
+purse.Tip();
+Check.Equal(9, purse.Coins);
+await purse.RefillLaterAsync();
+Check.Equal((20, 1), (purse.Coins, OwnPurse.Clones));
 return Check.Done();
+
+class SharedPurse : IPurse
+{
+    public nint Coins { get; set; } = 10;
+    public nint this[nint pocket] { get => Coins; set => Coins = value; }
+    public void Spend(nint coins) => Coins -= coins;
+}
+
+class OwnPurse : SharedPurse, ISwiftCloneable
+{
+    public static int Clones;
+    public object Clone() { Clones++; return MemberwiseClone(); }
+}
+
+struct Wallet : IPurse
+{
+    public nint Coins { get; set; }
+    public nint this[nint pocket] { get => Coins; set => Coins = value; }
+    public void Spend(nint coins) => Coins -= coins;
+}
 
 abstract class Items<T>(params T[] items) : IEnumerable<T>
 {

@@ -28,8 +28,19 @@ public sealed unsafe class SwiftCarrier(nint prototype, string signature)
         }
     }
 
-    private SwiftThunk Make(ReadOnlySpan<SwiftType> arguments) =>
-        new(Native.Thunk(Instantiate(prototype, Array.ConvertAll(arguments.ToArray(), type => type.Metadata))));
+    private SwiftThunk Make(ReadOnlySpan<SwiftType> arguments)
+    {
+        // An enum's descriptor lists the kinds of its parameters here. Swift would take any word for either kind.
+        const int parameterKinds = 44, kindMask = 0x3F, integerKind = 2;
+        for (var index = 0; index < arguments.Length; index++)
+        {
+            if ((((byte**)prototype)[1][parameterKinds + index] & kindMask) == integerKind != arguments[index].Inner is IntegerType)
+            {
+                return new(0);
+            }
+        }
+        return new(Native.Thunk(Instantiate(prototype, Array.ConvertAll(arguments.ToArray(), type => type.Argument))));
+    }
 
     private NotSupportedException Unmet(ReadOnlySpan<SwiftType> arguments) =>
         new($"The type arguments <{string.Join<SwiftType>(", ", arguments.ToArray())}> do not meet the constraints of {signature}.");

@@ -25,8 +25,8 @@ public readonly unsafe ref struct SwiftTask<T>
     /// <param name="mutated">A value that the task changes in place, and that must outlive it.</param>
     public SwiftTask(SwiftType<T> type, CancellationToken token, out SwiftTaskContext context, object? mutated = null)
     {
-        completion = token.CanBeCanceled || mutated is SwiftValue
-            ? new TiedCompletion(type, token, mutated as SwiftValue)
+        completion = token.CanBeCanceled || mutated is not null
+            ? new TiedCompletion(type, token, mutated)
             : new Completion(type);
         context = new() { Completion = SwiftHandles.Allocate(completion) };
     }
@@ -73,22 +73,24 @@ public readonly unsafe ref struct SwiftTask<T>
     /// <summary>For a task that can be cancelled, or that changes a value.</summary>
     private sealed class TiedCompletion : Completion
     {
-        private readonly SwiftValue? mutated;
+        private readonly object? mutated;
         private readonly CancellationToken token;
         private CancellationTokenRegistration registration;
         private nint task;
         // Starting and completing race; whichever comes second cleans up.
         private int steps;
 
-        internal TiedCompletion(SwiftType<T> type, CancellationToken token, SwiftValue? mutated) : base(type)
+        internal TiedCompletion(SwiftType<T> type, CancellationToken token, object? mutated) : base(type)
         {
             (this.token, this.mutated) = (token, mutated);
-            mutated?.ProlongChange();
+            (mutated as SwiftValue)?.ProlongChange();
+            ValueSemantics.BeginInPlace(mutated);
         }
 
         public override void Complete(void* result, void* error)
         {
-            mutated?.EndChange();
+            (mutated as SwiftValue)?.EndChange();
+            ValueSemantics.EndInPlace(mutated);
             Settle(result, error, token);
             Step();
         }

@@ -22,6 +22,9 @@ internal sealed unsafe class Peer : ICallee
 
     internal nint Handle { get; }
 
+    /// <summary>Whether the object is a copy that was made for Swift, and that Swift has not passed to C#.</summary>
+    internal bool IsKnownOnlyToSwift { get; set; }
+
     /// <summary>Where <see cref="Roots"/> has it.</summary>
     internal Roots.Place Place { get; set; }
 
@@ -35,6 +38,7 @@ internal sealed unsafe class Peer : ICallee
             && GCHandle.FromIntPtr(handle).Target is Peer { Target: not SwiftHandle { IsClosed: true } } peer)
         {
             peer.Own(instance);
+            peer.IsKnownOnlyToSwift = false;
             return peer;
         }
         return null;

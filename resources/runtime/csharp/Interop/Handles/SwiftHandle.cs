@@ -43,6 +43,8 @@ public abstract unsafe partial class SwiftHandle : ISwiftHandle, IDisposable
 
     internal bool IsClosed => (Volatile.Read(ref state) & Closed) != 0;
 
+    private protected bool IsFreed => (Volatile.Read(ref state) & Freed) != 0;
+
     /// <summary>Releases the Swift value now, or when the calls that are using it return.</summary>
     public void Dispose()
     {
@@ -197,6 +199,8 @@ public abstract unsafe class SwiftValue : SwiftHandle
 {
     internal bool IsSnapshot { get; private set; }
 
+    internal bool IsBorrowed { get; private set; }
+
     /// <summary>Moves or copies the value in.</summary>
     internal void Fill(SwiftType type, void* source, bool takes, bool isSnapshot)
     {
@@ -206,7 +210,26 @@ public abstract unsafe class SwiftValue : SwiftHandle
         Adopt(type, storage);
     }
 
-    private protected sealed override void FreeSwiftValue() => SwiftType.Destroy(SwiftPointer);
+    internal void Borrow(SwiftType type, void* place, bool isSnapshot)
+    {
+        (IsBorrowed, IsSnapshot) = (true, isSnapshot);
+        Adopt(type, place);
+    }
+
+    /// <summary>Ends a <see cref="Borrow"/>, once other threads' calls have returned.</summary>
+    internal void GiveBack()
+    {
+        Close();
+        SpinWait.SpinUntil(() => IsFreed);
+    }
+
+    private protected sealed override void FreeSwiftValue()
+    {
+        if (!IsBorrowed)
+        {
+            SwiftType.Destroy(SwiftPointer);
+        }
+    }
 }
 
 /// <summary>Holds a reference to a Swift object.</summary>

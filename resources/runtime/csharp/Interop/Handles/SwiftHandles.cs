@@ -68,6 +68,10 @@ public static unsafe class SwiftHandles
     /// <summary>Moves a value that cannot be copied into the scratch space, for Swift to consume.</summary>
     public static void* Consume(SwiftValue value, Span<byte> scratch)
     {
+        if (value.IsBorrowed)
+        {
+            throw new InvalidOperationException($"This {value.GetType().Name} is only lent, so nothing can consume it.");
+        }
         Mutable(value).MoveTo(SwiftLoan.AddressOf(scratch));
         return SwiftLoan.AddressOf(scratch);
     }

@@ -90,7 +90,7 @@ public readonly unsafe ref struct SwiftLoan
     }
 
     /// <summary>What is done with the type or the handle when the loan ends.</summary>
-    internal enum Ending { Nothing, Destroy, Release, ReleaseAsOwner, EndChange }
+    internal enum Ending { Nothing, Destroy, Release, ReleaseAsOwner, EndChange, EndInPlace }
 
     /// <summary>The storage.</summary>
     public void* Pointer { get; }
@@ -118,6 +118,10 @@ public readonly unsafe ref struct SwiftLoan
                 break;
             case Ending.EndChange:
                 Unsafe.As<SwiftValue>(subject).EndChange();
+                break;
+            case Ending.EndInPlace:
+                ValueSemantics.EndInPlace(subject);
+                Native.Release(*(void**)pointer);
                 break;
             default:
                 SwiftLease.End(Unsafe.As<ISwiftHandle>(subject), ending == Ending.ReleaseAsOwner);

@@ -63,6 +63,14 @@ public unsafe class ValueType<T>(nint metadata, Func<T>? create) : SwiftType<T>(
     internal sealed override SwiftException MakeException(object? error, string message) =>
         error is SwiftAny ? new SwiftException(error, message) : base.MakeException(error, message);
 
+    /// <summary>A handle for a value that stays Swift's.</summary>
+    internal T Borrow(void* place, bool isSnapshot)
+    {
+        var handle = Create(place);
+        handle.Borrow(this, place, isSnapshot);
+        return handle;
+    }
+
     private protected virtual T Create(void* source) => create!();
 
     private T Fill(void* source, bool takes, bool isSnapshot)

@@ -29,7 +29,7 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
     }
 
     /// <summary>The selectors that every object answers. They match <c>Standard</c> in Swift.</summary>
-    private enum Standard : long { Equals = 1, Hash, Compare, Describe, Encode, Decode }
+    private enum Standard : long { Equals = 1, Hash, Compare, Describe, Encode, Decode, Unshare }
 
     internal override Type ClrType => description.Type;
 
@@ -103,7 +103,7 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
                 if (instance == null)
                 {
                     var peer = new Peer(value, this);
-                    instance = isAdapter ? Native.Adapter(Metadata, peer.Handle) : Native.Proxy(Metadata, peer.Handle);
+                    instance = isAdapter ? Native.Adapter(Metadata, peer.Handle) : Native.Proxy(Metadata, peer.Handle, ValueSemantics.AppliesTo(value));
                     peer.Own(instance);
                     peers.AddOrUpdate(value, peer);
                 }
@@ -137,6 +137,10 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
                 call.Member = "ToString";
                 call.Return(SwiftTypes.String, (target as Exception)?.Message ?? target.ToString() ?? "");
                 return true;
+            case Standard.Unshare:
+                call.Member = "Clone";
+                ValueSemantics.Unshare(this, target, (void**)call.Read(SwiftTypes.Int));
+                return true;
             case Standard.Encode:
                 call.Return(SwiftTypes.String, ((ISwiftEncodable)target).ToJson());
                 return true;
@@ -160,7 +164,7 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
 
     internal override void Overwrite(object box, void* source)
     {
-        if (!ReferenceEquals(Load(source), box))
+        if (Native.PeerHandle(*(void**)source) != FindPeer(box)?.Handle)
         {
             throw new NotSupportedException($"Swift assigned to 'self', which it cannot do for a {ClrType}.");
         }

@@ -29,6 +29,9 @@ public abstract unsafe class SwiftType
 
     internal bool IsTrivial { get; }
 
+    /// <summary>What Swift takes for it as a generic argument.</summary>
+    internal nint Argument => Inner is IntegerType integer ? integer.Value : Metadata;
+
     internal string Name => NameOf(Metadata);
 
     internal abstract Type ClrType { get; }
@@ -186,6 +189,7 @@ public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
         SwiftValue handle when SwiftHandles.Mutable(handle).SwiftType.Metadata == Metadata =>
             new(handle.BeginChange(), SwiftLoan.Ending.EndChange, handle),
         SwiftValue handle => throw Mismatch(handle.SwiftType.Name),
+        _ when Inner is ManagedType && ValueSemantics.AppliesTo(value) => LendInPlace(value!, scratch),
         _ => LendCopy(value, scratch),
     };
 
@@ -193,7 +197,7 @@ public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
     public void Mutated(T value, void* storage) => Inner.Overwrite(value!, storage);
 
     /// <summary>Assigns to initialized storage, as for an <c>inout</c> argument.</summary>
-    public void Replace(T value, void* destination)
+    public virtual void Replace(T value, void* destination)
     {
         var replacement = stackalloc byte[Room];
         Store(value, replacement);
@@ -230,6 +234,13 @@ public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
     internal virtual SwiftType? NewPlainArray() => null;
 
     internal override SwiftType MakeArray() => BoxedTypes.Array(this, typeof(T[]));
+
+    private SwiftLoan LendInPlace(object value, Span<byte> scratch)
+    {
+        Inner.StoreObject(value, SwiftLoan.AddressOf(scratch));
+        ValueSemantics.BeginInPlace(value);
+        return new(SwiftLoan.AddressOf(scratch), SwiftLoan.Ending.EndInPlace, value);
+    }
 
     internal ArgumentException Mismatch(string actual) =>
         new($"Swift needs a {this} here, but the value is a {actual}.");

@@ -42,7 +42,8 @@ public static partial class SwiftTypes
     }
 
     internal static SwiftType Of(Type type, Comparison<object>? compare = null) =>
-        Tables.ByClrType.GetOrAdd(type, static (type, compare) => Bound(type) ?? Announced(type) ?? Composite(type)
+        Tables.ByClrType.GetOrAdd(type, static (type, compare) => IntegerType.For(type)
+            ?? Bound(type) ?? Announced(type) ?? Composite(type)
             ?? Platform(type) ?? Managed(type, compare), compare);
 
     private static ManagedType Managed(Type type, Comparison<object>? compare = null) =>

@@ -200,6 +200,7 @@ public static unsafe partial class SwiftTypes
             Dictionary = new("Dictionary"), Range = new("Range"), ClosedRange = new("ClosedRange"),
                 Result = new("Result"),
             AnyCollection = new("AnyCollection"), AnySequence = new("AnySequence"), AnyIterator = new("AnyIterator"),
+            Cell = new("Cell"), MutableSpan = new("MutableSpan"), OutputSpan = new("OutputSpan"),
             AsyncStream = new("AsyncStream"), AsyncThrowingStream = new("AsyncThrowingStream");
 
         private readonly SwiftCache<SwiftType> instances = new();

@@ -11,3 +11,24 @@ public func promote<R: Rank>(_ rank: R) -> R? { R(rawValue: rank.rawValue + 1) }
 public func spell<K: CodingKey>(_ key: K) -> String { K(stringValue: key.stringValue + "!")!.stringValue }
 public func draw<S: Source>(_ source: S, _ id: S.ID) -> S.Element { source.take(id) }
 public func isSequence(_ value: Any) -> Bool { value is any Sequence }
+
+public protocol Purse {
+    var coins: Int { get set }
+    mutating func spend(_ coins: Int)
+    mutating func tip()
+    subscript(pocket: Int) -> Int { get set }
+}
+extension Purse {
+    public mutating func tip() { spend(1) }
+    public mutating func refill() { coins = 10 }
+    public mutating func refillLater() async { coins = 20 }
+}
+/// What the original and the copy hold after the copy has changed four times.
+public func splurge(_ purse: any Purse) -> [Int] {
+    var copy = purse
+    copy.coins += 1
+    copy.spend(3)
+    copy.tip()
+    copy[0] -= 1
+    return [purse.coins, copy.coins]
+}
