@@ -246,8 +246,7 @@ private:
     Json readRecord(CXCursor cursor, const std::string& name) {
         const CXType type = clang_getCursorType(cursor);
         const long long size = clang_Type_getSizeOf(type);
-        const bool isOpaque =
-            size < 0 || isGuessed(type) || (!m_unit.isOwn(cursor) && nameOf(cursor).starts_with("_IO_"));
+        const bool isOpaque = size < 0 || isGuessed(type) || (!m_unit.isOwn(cursor) && name == "FILE");
         Json record = declarationOf(cursor, isOpaque ? "opaque" : "struct", name);
         if (isOpaque)
             return record;

@@ -55,7 +55,7 @@ Json readTag(const Json& wanted, Words& inputs, std::vector<Diagnostic>& warning
     const bool onlyTypes = flagIn(wanted, "onlyTypes");
     std::vector<Json> declarations = cDeclarations(unit, swift, textsIn(wanted, "types"), onlyTypes);
     std::vector<Json> objectiveC = onlyTypes ? std::vector<Json>() : objectiveCDeclarations(unit, swift);
-    if (!objectiveC.empty() && request.target.find("-apple-") == std::string::npos)
+    if (unit.isObjectiveC() && !objectiveC.empty() && request.target.find("-apple-") == std::string::npos)
         for (Json& declaration : declarations)
             if (hasSymbol(declaration) && declaration.find("obstacle") == nullptr)
                 declaration.addText("obstacle", "its header is Objective-C, which compiles only for Apple's targets");

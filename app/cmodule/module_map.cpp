@@ -43,19 +43,25 @@ void addFolder(ClangModule& module, const std::string& folder) {
             appendNew(module.headers, cat(folder, "/", file));
 }
 
-/// The tokens between the braces of the module's declaration.
+/// The brace that closes the first block after `start`, or the end.
+std::size_t endOfBlock(const Words& tokens, std::size_t start) {
+    for (int depth = 0; start < tokens.size(); ++start) {
+        depth += tokens[start] == "{" ? 1 : tokens[start] == "}" ? -1 : 0;
+        if (tokens[start] == "}" && depth <= 0)
+            break;
+    }
+    return start;
+}
+
+/// The tokens of the module's declaration, from its name on.
 std::optional<Words> bodyOf(const Words& tokens, const std::string& name) {
-    std::optional<Words> body;
-    int depth = 0;
-    for (std::size_t index = 0; index < tokens.size(); ++index) {
-        const std::string& token = tokens[index];
-        if (depth == 0 && index > 0 && tokens[index - 1] == "module" && (token == name || token == '"' + name))
-            body.emplace();
-        if (body)
-            body->push_back(token);
-        depth += token == "{" ? 1 : token == "}" ? -1 : 0;
-        if (body && token == "}" && depth == 0)
-            return body;
+    for (std::size_t index = 1; index < tokens.size(); ++index) {
+        if (tokens[index - 1] != "module")
+            continue;
+        const std::size_t end = endOfBlock(tokens, index);
+        if (end < tokens.size() && (tokens[index] == name || tokens[index] == '"' + name))
+            return Words(&tokens[index], &tokens[end]);
+        index = end;
     }
     return std::nullopt;
 }
@@ -69,11 +75,15 @@ ClangModule readDeclaration(const std::string& path, const std::string& name) {
     if (!body)
         throw Failure(path, "this module map declares no module, or it is cut off");
     const std::string folder = parentOf(path);
-    const std::string base = martlet::nameOf(folder) == "Modules" ? parentOf(folder) + "/Headers" : folder;
+    const bool isFramework = martlet::nameOf(folder) == "Modules";
+    const std::string base = isFramework ? parentOf(folder) + "/Headers" : folder;
     ClangModule module;
     Words excluded;
     for (std::size_t index = 2; index < body->size(); ++index) {
-        if (!(*body)[index].starts_with('"'))
+        // Importing a framework does not bring these, which hold what is private.
+        if (isFramework && (*body)[index] == "explicit")
+            index = endOfBlock(*body, index);
+        if (index >= body->size() || !(*body)[index].starts_with('"'))
             continue;
         const std::string text = (*body)[index].substr(1);
         const std::string& keyword = (*body)[index - 1];
@@ -88,7 +98,9 @@ ClangModule readDeclaration(const std::string& path, const std::string& name) {
         if (keyword == "header" && qualifier == "umbrella")
             module.umbrellaFolder = parentOf(absolutePath(text, base));
     }
-    std::erase_if(module.headers, [&](const std::string& header) { return holds(excluded, header); });
+    std::erase_if(module.headers, [&](const std::string& header) {
+        return holds(excluded, header) || (isFramework && !isFile(header));
+    });
     return module;
 }
 

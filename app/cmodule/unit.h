@@ -27,6 +27,7 @@ public:
     /// Throws the errors in C headers. Those in Objective-C ones become warnings, since the SDK may be missing.
     explicit Unit(const Request& request);
 
+    bool isObjectiveC() const { return m_isObjectiveC; }
     /// All that stands at the top level, in the order of the text.
     const std::vector<CXCursor>& cursors() const { return m_cursors; }
     /// Whether it is in one of the tag's own headers, not in one that they merely use.

@@ -3,12 +3,14 @@
 #include "interop/clang_modules.h"
 #include "interop/declarations.h"
 #include "interop/peer.h"
+#include "locate/requests.h"
 #include "locate/skim.h"
 #include "locate/targets.h"
 #include "model/queries.h"
 #include "model/text.h"
 #include "resolve/resolve.h"
 #include "support/files.h"
+#include "toolchain/apple.h"
 
 #include <map>
 #include <set>
@@ -40,10 +42,14 @@ class Provision {
 public:
     Provision(const Project& project, const Inputs& inputs, const Job& job)
         : m_project(project), m_inputs(inputs), m_job(job), m_folder(parentOf(project.file)) {
+        const Destination& destination = inputs.destination;
         const auto first = std::ranges::find(inputs.modules, true, &LocatedModule::isInput);
-        m_target = first == inputs.modules.end() ? normalTarget(project.target) : first->target;
-        if (m_target.find('-') == std::string::npos)
-            m_target.clear();
+        if (destination.platform != nullptr)
+            m_target = destination.platform->triple(destination.architecture, destination.version);
+        else if (first != inputs.modules.end() && first->target.find('-') != std::string::npos)
+            m_target = first->target;
+        else
+            m_target = hostTarget();
     }
 
     ProvidedGraph run() {
@@ -78,7 +84,19 @@ private:
         return module.headers.empty() ? findModuleMap(module.name, module.importFlags) : module.headers;
     }
 
-    Json requestFor(const std::string& name, const Words& flags) const {
+    /// Without an SDK, martlet-c stands in for its headers.
+    Words sdkFlags() const {
+        try {
+            return isAppleTarget(m_target)
+                       ? Words{"-isysroot", findSwift(destinationFor(m_target, m_project), m_job).sdk}
+                       : Words();
+        } catch (const Failure&) {
+            return {};
+        }
+    }
+
+    Json requestFor(const std::string& name, Words flags) const {
+        append(flags, sdkFlags());
         return objectOf({{"name", Json::string(name)}, {"target", Json::string(m_target)}, {"flags", arrayOf(flags)}});
     }
 
@@ -201,8 +219,8 @@ private:
 
     InterfaceInput textOnly(const Source& source) const {
         return {source.path, ModuleRole::Bound,
-                cat("// swift-module-flags: -module-name ", nameOfSource(source), m_target.empty() ? "" : " -target ",
-                    m_target, source.input == nullptr ? "" : "\nimport Foundation", source.text.swift),
+                cat("// swift-module-flags: -module-name ", nameOfSource(source), " -target ", m_target,
+                    source.input == nullptr ? "" : "\nimport Foundation", source.text.swift),
                 false};
     }
 

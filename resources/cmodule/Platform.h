@@ -3,7 +3,9 @@
 
 typedef long __martlet_missing;
 
-#if !__has_include(<Foundation/Foundation.h>)
+#if __has_include(<Foundation/Foundation.h>)
+#import <Foundation/Foundation.h> // also for headers that use @import
+#else
 
 #include <float.h>
 #include <limits.h>

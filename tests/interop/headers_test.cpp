@@ -42,6 +42,7 @@ private Q_SLOTS:
         QCOMPARE(parentOf("Kiosk.Foundation.NSString.ksk_headline()"), "method in Kiosk.Foundation.NSString.(Kiosk)");
         QCOMPARE(m_bench.fateOf("Kiosk.Mood.KSKMoodBusy"), "Kiosk.KSKMood.KSKMoodBusy");
         QCOMPARE(m_bench.fateOf("Kiosk.KSKStand.log(_:)"), "it takes a variable number of arguments");
+        QVERIFY(!graphOf(*m_bench.library).find("Kiosk.KSKSecret"));
         for (const char* hidden : {"new()", "hidden()", "onTheMac()"})
             QVERIFY(!m_bench.decl(cat("Kiosk.KSKStand.", hidden)).isApi);
 
@@ -95,7 +96,8 @@ private Q_SLOTS:
     void skipsWhatCannotCrossAndBindsTheRest() {
         write({{"odd.h",
                 "\xEF\xBB\xBF/** caf\xE9 */\r\nint odd_print(const char *, ...);\r\nlong double odd_wide(void);\r\n"
-                "struct odd { int size; char rest[]; };\r\nint odd_absent(void);\r\n"
+                "void odd_each(void (^block)(void));\r\nstruct odd { int size; char rest[]; };\r\nint "
+                "odd_absent(void);\r\n"
                 "static inline int odd_through(void) { return odd_absent(); }\r\n"
                 "static inline int odd_fine(struct odd *o) { return o->size; }\r\n"}});
         for (const bool isCached : {false, true}) {
@@ -169,6 +171,20 @@ private Q_SLOTS:
                      "the tags A and B link each other");
         VERIFY_HOLDS(failureToBuild(R"("headers": {"Swift": {"headers": ["a.h"]}})"),
                      "the tag Swift needs another name");
+    }
+
+    void plansTheShimsForEachOfApplesArchitectures() {
+        write({{"twice.h", "static inline int twice(int x) { return 2 * x; }"}});
+        m_bench.open(R"("headers": {"Twice": {"headers": ["twice.h"]}}, "targets": ["macos"])");
+        BuildOptions options{m_bench.box.path("out")};
+        options.isDryRun = true;
+        const std::string plan = valueOf(build(m_bench.binding, options, m_bench.job)).plan;
+        for (const char* part :
+             {"clang -target arm64-apple-macos", "clang -target x86_64-apple-macos",
+              "@rpath/TwiceMartletC.framework/Versions/A/TwiceMartletC", "# merge: lib/TwiceMartletC.xcframework"})
+            VERIFY_HOLDS(plan, part);
+        m_bench.build(R"("headers": {"Twice": {"headers": ["twice.h"]}}, "targets": ["macos"])", false);
+        VERIFY_HOLDS(readFile(m_bench.box.path("out/csharp/Twice/Twice.csproj")), "lib/TwiceMartletC.xcframework");
     }
 
     void damagedHeadersAndMapsAreReadOrRefused() {

@@ -4,6 +4,7 @@
 #include "state/paths.h"
 #include "state/preferences.h"
 #include "support/qt_text.h"
+#include "support/words.h"
 #include "widgets/dialogs.h"
 
 #include <QCryptographicHash>
@@ -22,6 +23,18 @@ QByteArray digestOf(const QString& path) {
 
 bool differsFrom(const QString& path, const QByteArray& digest) {
     return QFileInfo(path).isFile() && digestOf(path) != digest;
+}
+
+/// What the user is asked to trust.
+Words codeOf(const Project& project) {
+    Words lines = project.inputs;
+    for (const InteropModule& module : project.interopModules)
+        lines.push_back("martlet-" + module.name);
+    for (const HeaderGroup& group : project.headerGroups)
+        for (const Words& words : {group.command, group.flags})
+            if (!words.empty())
+                lines.push_back(cat(group.tag, ": ", join(words, " ")));
+    return lines;
 }
 
 } // namespace
@@ -77,7 +90,7 @@ void ProjectKeeper::admit(const Project& project, const Answer& answer) {
                    tr("Do you trust this project?"),
                    tr("Opening it runs code that it brings, such as a package's manifest and plug-ins, with all your "
                       "rights. Go on only if you trust its authors."),
-                   textDetail(toQt(join(project.inputs, "\n"))),
+                   textDetail(toQt(join(codeOf(project), "\n"))),
                    {{"trust", tr("Trust and Open"), accept}, {"cancel", tr("Cancel"), [answer] { answer(false); }}},
                    true});
 }
