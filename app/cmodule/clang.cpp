@@ -1,5 +1,7 @@
 #include "clang.h"
 
+#include "support/files.h"
+
 #include <cctype>
 
 namespace martlet::c {
@@ -40,6 +42,29 @@ std::string sourceOf(CXCursor cursor) {
 }
 
 } // namespace
+
+TranslationUnit parse(const Index& index, const std::string& file, Words arguments,
+                      std::vector<CXUnsavedFile> inMemory) {
+    append(arguments,
+           {"-fblocks", "-w", "-ferror-limit=0", "-fno-spell-checking", "-resource-dir", MARTLET_CLANG_RESOURCES});
+    std::vector<const char*> pointers;
+    for (const std::string& argument : arguments)
+        pointers.push_back(argument.c_str());
+    constexpr unsigned options = CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing |
+                                 CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_IncludeAttributedTypes;
+    return {clang_parseTranslationUnit(index.get(), file.c_str(), pointers.data(), static_cast<int>(pointers.size()),
+                                       inMemory.data(), static_cast<unsigned>(inMemory.size()), options),
+            clang_disposeTranslationUnit};
+}
+
+Words includedFilesOf(CXTranslationUnit unit) {
+    Words paths;
+    const auto add = [](CXFile file, CXSourceLocation*, unsigned, CXClientData list) {
+        static_cast<Words*>(list)->push_back(absolutePath(pathOf(file)));
+    };
+    clang_getInclusions(unit, add, &paths);
+    return paths;
+}
 
 std::string textOf(CXString text) {
     const char* letters = clang_getCString(text);

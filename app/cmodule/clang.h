@@ -7,9 +7,18 @@
 
 #include <clang-c/Index.h>
 
+#include <memory>
 #include <optional>
 
 namespace martlet::c {
+
+using Index = std::unique_ptr<void, void (*)(CXIndex)>;
+using TranslationUnit = std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)>;
+
+/// Reads on past errors, and skips function bodies. Null if clang refuses the arguments.
+TranslationUnit parse(const Index& index, const std::string& file, Words arguments,
+                      std::vector<CXUnsavedFile> inMemory);
+Words includedFilesOf(CXTranslationUnit unit);
 
 /// Takes the string over.
 std::string textOf(CXString text);

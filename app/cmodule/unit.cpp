@@ -4,7 +4,6 @@
 #include "model/text.h"
 #include "support/files.h"
 
-#include <array>
 #include <span>
 
 namespace martlet {
@@ -94,14 +93,7 @@ Unit::Unit(const Request& request)
 }
 
 void Unit::parse() {
-    Words arguments{"-x",
-                    m_isObjectiveC ? "objective-c" : "c",
-                    "-fblocks",
-                    "-w",
-                    "-ferror-limit=0",
-                    "-fno-spell-checking",
-                    "-resource-dir",
-                    MARTLET_CLANG_RESOURCES};
+    Words arguments{"-x", m_isObjectiveC ? "objective-c" : "c"};
     if (!m_request.target.empty())
         append(arguments, {"-target", m_request.target});
     const bool isApple = m_request.target.find("-apple-") != std::string::npos;
@@ -110,16 +102,9 @@ void Unit::parse() {
     if (m_isObjectiveC)
         append(arguments, {"-fobjc-arc", "-fobjc-runtime=macosx-11", "-include", std::string(standInPath)});
     append(arguments, m_request.flags);
-    std::vector<const char*> pointers;
-    for (const std::string& argument : arguments)
-        pointers.push_back(argument.c_str());
-
-    std::array files{CXUnsavedFile{mainPath.data(), m_main.c_str(), m_main.size()},
-                     CXUnsavedFile{standInPath.data(), m_standIns.c_str(), m_standIns.size()}};
-    constexpr unsigned options = CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing |
-                                 CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_IncludeAttributedTypes;
-    m_unit.reset(clang_parseTranslationUnit(m_index.get(), files[0].Filename, pointers.data(),
-                                            static_cast<int>(pointers.size()), files.data(), files.size(), options));
+    m_unit = c::parse(m_index, std::string(mainPath), arguments,
+                      {{mainPath.data(), m_main.c_str(), m_main.size()},
+                       {standInPath.data(), m_standIns.c_str(), m_standIns.size()}});
     if (!m_unit)
         throw Failure({}, cat("clang could not read the headers of ", m_request.name, " with ", join(arguments, " ")));
     m_cursors = childrenOf(clang_getTranslationUnitCursor(m_unit.get()));
@@ -207,12 +192,9 @@ std::vector<Unit::Probe> Unit::probes() const {
 }
 
 Words Unit::inputs() const {
-    std::set<std::string> paths;
-    for (const CXCursor cursor : m_cursors)
-        if (cursor.kind == CXCursor_InclusionDirective && clang_getIncludedFile(cursor) != nullptr)
-            paths.insert(absolutePath(pathOf(clang_getIncludedFile(cursor))));
-    paths.erase(std::string(standInPath));
-    return {paths.begin(), paths.end()};
+    Words paths = includedFilesOf(m_unit.get());
+    std::erase_if(paths, [](const std::string& path) { return path == mainPath || path == standInPath; });
+    return paths;
 }
 
 } // namespace martlet::c

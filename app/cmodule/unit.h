@@ -54,8 +54,8 @@ private:
     bool m_isObjectiveC = false;
     std::string m_main;
     std::string m_standIns;
-    std::unique_ptr<void, void (*)(CXIndex)> m_index;
-    std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> m_unit;
+    Index m_index;
+    TranslationUnit m_unit;
     std::vector<CXCursor> m_cursors;
     std::set<CXFile> m_ownFiles;
 };

@@ -16,15 +16,6 @@ QString withoutComments(const std::string& path) {
     return toQt(readFile(path, longestSkimmed)).remove(comments);
 }
 
-} // namespace
-
-Words clangFlagsIn(const Words& importFlags) {
-    Words flags = importFlags;
-    std::erase(flags, "-Xcc");
-    std::ranges::replace(flags, std::string("-sdk"), std::string("-isysroot"));
-    return headerFlagsIn(flags, {});
-}
-
 Words headerFlagsIn(const Words& command, const std::string& folder) {
     static const Words pathOptions{"-I", "-F", "-isystem", "-iquote", "-idirafter", "-isysroot", "-include"};
     static const Words otherStarts = splitAt("-D -U -std= -ansi -fpack-struct -fshort- -funsigned- -fsigned- "
@@ -48,6 +39,21 @@ Words headerFlagsIn(const Words& command, const std::string& folder) {
         }
     }
     return flags;
+}
+
+} // namespace
+
+Words clangFlagsIn(const Words& importFlags) {
+    Words flags = importFlags;
+    std::erase(flags, "-Xcc");
+    std::ranges::replace(flags, std::string("-sdk"), std::string("-isysroot"));
+    return headerFlagsIn(flags, {});
+}
+
+Words headerFlagsOf(const HeaderGroup& group, const std::string& folder) {
+    Words words = group.flags;
+    append(words, group.command);
+    return headerFlagsIn(words, folder);
 }
 
 std::string findModuleMap(const std::string& module, const Words& importFlags) {

@@ -2,6 +2,7 @@
 
 // What can be learnt of a module's C without starting martlet-c.
 
+#include "project/interop_settings.h"
 #include "support/words.h"
 
 namespace martlet {
@@ -9,8 +10,8 @@ namespace martlet {
 /// The words for clang among those with which swiftc imports a module.
 Words clangFlagsIn(const Words& importFlags);
 
-/// Those words of a compiler's command that change what its headers declare. Relative paths start from `folder`.
-Words headerFlagsIn(const Words& command, const std::string& folder);
+/// Those of a group's flags and command that change what its headers declare. Relative paths start from `folder`.
+Words headerFlagsOf(const HeaderGroup& group, const std::string& folder);
 
 /// The module map that declares a module, among those that the flags offer. Empty if there is none.
 std::string findModuleMap(const std::string& module, const Words& importFlags);

@@ -1,6 +1,6 @@
 #include "interop/native.h"
 
-#include "interop/peer.h"
+#include "interop/session.h"
 #include "interop/tag_commands.h"
 #include "locate/closure.h"
 #include "locate/linkage.h"
@@ -124,7 +124,7 @@ private:
             throw Failure(m_project.file,
                           cat("the tag ", group.tag, R"( has a "command", which cannot be told each of Apple's )",
                               R"(targets in turn; give it "flags" instead)"));
-        Peer peer(m_project, commands.tag.provider, m_job);
+        InteropSession session(m_project, commands.tag.provider, m_job);
         std::vector<TrackedEntry> entries;
         std::deque<std::pair<std::size_t, Draft>> drafts;
         Json wanted = Json::array();
@@ -132,22 +132,23 @@ private:
             if (!isFile(source))
                 throw Failure(source, cat("there is no such file; the tag ", group.tag, " lists it as a source"));
             entries.emplace_back(
-                Key("object").add({peer.identity(), source, hashOfContents(source)}).add(commands.sourceCommand()));
+                Key("object").add({session.identity(), source, hashOfContents(source)}).add(commands.sourceCommand()));
             if (!entries.back().folder().empty())
                 continue;
             drafts.emplace_back().first = entries.size() - 1;
             wanted.children.push_back(objectOf({{"source", Json::string(source)},
                                                 {"output", Json::string(drafts.back().second.path() + "/object.o")}}));
         }
-        if (!drafts.empty() && !peer.can("compile"))
-            peer.fail(cat("lists sources for the tag ", group.tag, ", but cannot compile"));
+        if (!drafts.empty() && !session.can("compile"))
+            session.fail(cat("lists sources for the tag ", group.tag, ", but cannot compile"));
         if (!drafts.empty()) {
             m_job.progress({"compile C", group.tag});
             const Json request = objectOf({{"tag", Json::string(group.tag)},
                                            {"folder", Json::string(commands.folder())},
                                            {"command", arrayOf(commands.sourceCommand())},
+                                           {"flags", arrayOf(commands.headerFlags())},
                                            {"objects", wanted}});
-            peer.ask("compile", request, [&](const Json& answer) {
+            session.ask("compile", request, [&](const Json& answer) {
                 const std::span<const Json> objects = objectsIn(answer, "objects");
                 for (std::size_t index = 0; index < drafts.size(); ++index) {
                     const auto& [entry, draft] = drafts[index];
@@ -227,7 +228,7 @@ private:
             Json request = objectOf({{"symbol", Json::string(symbol)}});
             if (tag.request.kind == Json::Kind::Object)
                 request.add("tags", arrayOf(std::vector{tag.request}));
-            Peer(m_project, tag.provider, m_job).ask("symbol", request, [&](const Json& answer) {
+            InteropSession(m_project, tag.provider, m_job).ask("symbol", request, [&](const Json& answer) {
                 owners = textsIn(answer, "tags");
             });
             if (holds(owners, tag.group.tag))

@@ -2,7 +2,7 @@
 
 #include "interop/clang_modules.h"
 #include "interop/declarations.h"
-#include "interop/peer.h"
+#include "interop/session.h"
 #include "locate/requests.h"
 #include "locate/skim.h"
 #include "locate/targets.h"
@@ -158,9 +158,7 @@ private:
     }
 
     void readGroup(HeaderGroup group) {
-        Words flags = group.flags;
-        append(flags, group.command);
-        Source source{{group, {}, requestFor(group.tag, headerFlagsIn(flags, m_folder))}, {}, m_project.file};
+        Source source{{group, {}, requestFor(group.tag, headerFlagsOf(group, m_folder))}, {}, m_project.file};
         if (const auto map = std::ranges::find(group.headers, ".modulemap", extensionOf); map != group.headers.end()) {
             source.tag.request.add("moduleMap", Json::string(absolutePath(*map, m_folder)));
             group.headers.erase(map);
@@ -171,11 +169,11 @@ private:
     }
 
     void readOwnTags(const std::string& provider) {
-        Peer peer(m_project, provider, m_job);
-        if (!peer.can("provide"))
+        InteropSession session(m_project, provider, m_job);
+        if (!session.can("provide"))
             return;
         std::vector<Source> sources;
-        peer.ask("provide", objectOf({{"target", Json::string(m_target)}}), [&](const Json& answer) {
+        session.ask("provide", objectOf({{"target", Json::string(m_target)}}), [&](const Json& answer) {
             for (const Json& tag : objectsIn(answer, "tags")) {
                 HeaderGroup group{textIn(tag, "name"),     textsIn(tag, "headers"), textsIn(tag, "sources"),
                                   textsIn(tag, "command"), textsIn(tag, "flags"),   textsIn(tag, "link")};
@@ -263,7 +261,7 @@ private:
     const Job& m_job;
     std::string m_folder;
     std::string m_target;
-    std::optional<Peer> m_c;
+    std::optional<InteropSession> m_c;
     std::vector<Source> m_sources;
     std::set<std::string> m_unreadable;
 };

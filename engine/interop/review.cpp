@@ -1,6 +1,6 @@
 #include "interop/review.h"
 
-#include "interop/peer.h"
+#include "interop/session.h"
 #include "model/provided.h"
 #include "model/text.h"
 
@@ -45,25 +45,25 @@ Transformation transformationIn(const Json& answer, const Graph& graph, const st
 void transformApis(const Project& project, const Graph& graph, const ApiRows& rows,
                    const std::function<void(Transformation)>& apply, const Job& job) {
     for (const InteropModule& module : project.interopModules) {
-        Peer peer(project, module.name, job);
-        if (!peer.can("transform"))
+        InteropSession session(project, module.name, job);
+        if (!session.can("transform"))
             continue;
         job.progress({"transform", module.name});
         Transformation wanted;
-        peer.ask("transform", requestFor(graph, rows()),
-                 [&](const Json& answer) { wanted = transformationIn(answer, graph, module.name); });
+        session.ask("transform", requestFor(graph, rows()),
+                    [&](const Json& answer) { wanted = transformationIn(answer, graph, module.name); });
         try {
             apply(std::move(wanted));
         } catch (const Failure& failure) {
-            peer.fail(cat("cannot rename ", failure.diagnostics.at(0).api, ": ", failure.what()));
+            session.fail(cat("cannot rename ", failure.diagnostics.at(0).api, ": ", failure.what()));
         }
     }
 }
 
 void checkApis(const Project& project, const Graph& graph, const ApiRows& rows, const Job& job) {
     for (const InteropModule& module : project.interopModules)
-        if (Peer peer(project, module.name, job); peer.can("check"))
-            peer.ask("check", requestFor(graph, rows()), [](const Json& /*answer*/) {});
+        if (InteropSession session(project, module.name, job); session.can("check"))
+            session.ask("check", requestFor(graph, rows()), [](const Json& /*answer*/) {});
 }
 
 } // namespace martlet

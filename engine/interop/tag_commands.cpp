@@ -50,14 +50,16 @@ std::string TagCommands::includes() const {
     return text;
 }
 
+Words TagCommands::headerFlags() const {
+    return headerFlagsOf(tag.group, folder());
+}
+
 Command TagCommands::shimCommand() const {
-    Words words = tag.group.flags;
-    append(words, tag.group.command);
     Words arguments = clangTargetFlags(swift);
     if (isAppleTarget(swift.target))
         append(arguments, {"-x", "objective-c", "-fobjc-arc", "-fmodules"});
     append(arguments, splitAt("-O2 -fPIC -fno-plt -fblocks -w -ferror-limit=0 -fno-caret-diagnostics", " "));
-    append(arguments, headerFlagsIn(words, folder()));
+    append(arguments, headerFlags());
     append(arguments, {"-include", "headers.h", "-c", "shims.c", "-o", "shims.o", "-MD", "-MF", "inputs.d"});
     return {cCompilerOf(swift), arguments};
 }

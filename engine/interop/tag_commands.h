@@ -17,6 +17,9 @@ struct TagCommands {
     /// With __SOURCES__ and __OUTPUT__ in it.
     Words sourceCommand() const;
 
+    /// Those of its flags and its command that change what headers declare.
+    Words headerFlags() const;
+
     /// The text of headers.h. The paths stay out of the shims, which are the same wherever the project is.
     std::string includes() const;
     /// From shims.c and headers.h to shims.o.

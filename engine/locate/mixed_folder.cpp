@@ -5,7 +5,9 @@
 #include "locate/targets.h"
 #include "model/text.h"
 #include "support/cache.h"
+#include "support/tracked.h"
 #include "toolchain/c_compiler.h"
+#include "toolchain/make_rule.h"
 #include "toolchain/messages.h"
 #include "toolchain/swift_flags.h"
 
@@ -30,6 +32,7 @@ public:
         : draft(std::move(draft)), m_folder(folder), m_job(job) {}
 
     const std::string draft;
+    Words inputs; ///< the files that the C compiler read
 
     void write(std::string_view action, const std::string& file, std::string_view text) {
         writeScratchFile(file, text);
@@ -137,11 +140,14 @@ Words compileC(Steps& steps, const SourceFolder& folder, const Words& includeFla
         if (extensionOf(source) == ".m" && isAppleTarget(swift.target))
             append(arguments, {"-fobjc-arc", "-fmodules", "-fmodule-name=" + folder.name});
         append(arguments, includeFlags);
-        append(arguments, {"-c", source, "-o", objects.back()});
+        append(arguments, {"-c", source, "-o", objects.back(), "-MD", "-MF", objects.back() + ".d", "-MT", "object"});
         runs.emplace_back(absolutePath(source, folder.path), arguments);
     }
     if (!runs.empty())
         steps.run("C", cCompilerOf(swift), runs);
+    for (const std::string& object : objects)
+        for (const std::string& input : prerequisitesIn(readFile(object + ".d")))
+            steps.inputs.push_back(realPath(absolutePath(input, folder.path)));
     return objects;
 }
 
@@ -220,9 +226,14 @@ void MixedBuild::finish(Part& part, Inputs& inputs) {
     isComplete = isComplete && std::ranges::count(libraries, ".a", extensionOf) == 0;
 
     const std::string library = libraryFileName(swift, folder.name);
-    const Key key =
-        keyOf("linked", folder, {".c", ".m"}).add({part.entry, swift.runtimeFolder}).add(includeFlags).add(libraries);
-    part.finished = cachedEntry(key, [&](const std::string& draft) {
+    const Key key = keyOf("linked", folder, {".c", ".m"})
+                        .add({folder.path, part.entry, swift.runtimeFolder})
+                        .add(includeFlags)
+                        .add(libraries);
+    TrackedEntry entry(key);
+    if (entry.folder().empty()) {
+        const Draft made;
+        const std::string& draft = made.path();
         m_job.progress({"compile C", folder.name});
         Steps steps(draft, folder, m_job);
         // The driver writes beside its first object.
@@ -243,7 +254,9 @@ void MixedBuild::finish(Part& part, Inputs& inputs) {
         if (!headers.forSwift.empty() || headers.afterSwift.size() > 1)
             steps.write("public module map", draft + "/include/module.modulemap",
                         moduleMapOf(folder.name, headers.forSwift, headers.afterSwift));
-    });
+        entry.publish(made, steps.inputs);
+    }
+    part.finished = entry.folder();
     addPlan(inputs, folder.name, part.finished);
     LocatedModule& module = *std::ranges::find(inputs.modules, folder.name, &LocatedModule::name);
     module.libraryPath = cat(part.finished, "/", library);

@@ -116,6 +116,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("compiler");
         QTest::newRow("gcc") << "cc";
         QTest::newRow("clang") << "clang-19";
+        m_bench.box.script("bin/mute-cc", R"(exec env -i PATH="$PATH" cc "$@")");
+        QTest::newRow("one that lists no headers") << "mute-cc";
     }
 
     void compilesAgainOnlyWhatChanged() {
@@ -223,9 +225,12 @@ private Q_SLOTS:
         const std::vector<Symbol>& symbols = inventoriesOf(*m_bench.library).at(0).symbols;
         QCOMPARE(graphOf(*m_bench.library)[std::ranges::find(symbols, "mix", &Symbol::mangled)->decl].id, "Mix.mix()");
 
-        write({{"Mix/mix.c", "int mix(void) { return 2; }"}});
-        m_bench.open(R"("inputs": ["Mix"])");
-        QVERIFY(m_bench.ran("Mix.swift").empty() && !m_bench.ran("mix.c").empty());
+        for (const char* outside : {"#define VALUE 2", "#define VALUE 3"}) {
+            write(
+                {{"Mix/mix.c", "#include \"../outside.h\"\nint mix(void) { return VALUE; }"}, {"outside.h", outside}});
+            m_bench.open(R"("inputs": ["Mix"])");
+            QVERIFY(m_bench.ran("Mix.swift").empty() && !m_bench.ran("mix.c").empty());
+        }
     }
 
     void refusesABridgingHeaderBesideAnUnderlyingModule() {

@@ -14,12 +14,12 @@ constexpr std::string_view cModuleName = "c";
 
 /// An interop module, as the engine talks to it. Its program starts only for an answer that the cache lacks, and
 /// ends with this object. Whatever goes wrong with it throws one Failure that names the module.
-class Peer {
+class InteropSession {
 public:
-    Peer(const Project& project, const std::string& name, const Job& job);
-    Peer(const Peer&) = delete;
-    Peer& operator=(const Peer&) = delete;
-    ~Peer();
+    InteropSession(const Project& project, const std::string& name, const Job& job);
+    InteropSession(const InteropSession&) = delete;
+    InteropSession& operator=(const InteropSession&) = delete;
+    ~InteropSession();
 
     bool can(std::string_view ability);
 

@@ -1,4 +1,4 @@
-#include "interop/peer.h"
+#include "interop/session.h"
 
 #include "model/text.h"
 #include "support/child.h"
@@ -63,7 +63,7 @@ Json parsedAnswer(const std::string& line) {
 
 } // namespace
 
-struct Peer::Process {
+struct InteropSession::Process {
     ToolFolder temporary;
     std::unique_ptr<QProcess> child;
     QDeadlineTimer deadline;
@@ -72,7 +72,7 @@ struct Peer::Process {
     bool isIdle = false;
 };
 
-Peer::Peer(const Project& project, const std::string& name, const Job& job)
+InteropSession::InteropSession(const Project& project, const std::string& name, const Job& job)
     : m_job(job), m_module{name}, m_projectFile(project.file), m_program(findModuleProgram("martlet-" + name)) {
     if (const auto own = std::ranges::find(project.interopModules, name, &InteropModule::name);
         own != project.interopModules.end())
@@ -83,7 +83,7 @@ Peer::Peer(const Project& project, const std::string& name, const Job& job)
         Key("module").add({m_program, stampOf(realPath(m_program)), m_module.settings, parentOf(project.file)}).name();
 }
 
-Peer::~Peer() {
+InteropSession::~InteropSession() {
     if (!m_process || !m_process->child)
         return;
     QProcess& child = *m_process->child;
@@ -95,11 +95,12 @@ Peer::~Peer() {
     stopChild(child);
 }
 
-void Peer::fail(std::string_view what) const {
+void InteropSession::fail(std::string_view what) const {
     throw Failure(m_projectFile, cat("the interop module '", m_module.name, "' ", what));
 }
 
-void Peer::understand(const std::string& kind, const std::string& line, const std::function<void()>& reading) const {
+void InteropSession::understand(const std::string& kind, const std::string& line,
+                                const std::function<void()>& reading) const {
     try {
         reading();
     } catch (const Failure& failure) {
@@ -107,7 +108,7 @@ void Peer::understand(const std::string& kind, const std::string& line, const st
     }
 }
 
-std::string Peer::nextLine(const std::string& kind) {
+std::string InteropSession::nextLine(const std::string& kind) {
     auto& [temporary, child, deadline, seconds, lastWords, isIdle] = *m_process;
     std::string line;
     while (true) {
@@ -133,7 +134,7 @@ std::string Peer::nextLine(const std::string& kind) {
     }
 }
 
-std::string Peer::exchange(const std::string& kind, const std::string& request) {
+std::string InteropSession::exchange(const std::string& kind, const std::string& request) {
     m_process->isIdle = false;
     m_process->seconds =
         (m_module.timeout == 0 ? defaultTimeout : m_module.timeout) * (kind == "compile" ? compileTimeFactor : 1);
@@ -157,7 +158,7 @@ std::string Peer::exchange(const std::string& kind, const std::string& request) 
     }
 }
 
-Json Peer::greet() {
+Json InteropSession::greet() {
     m_job.log(shellLine({m_program}));
     m_process = std::make_unique<Process>();
     try {
@@ -187,7 +188,7 @@ Json Peer::greet() {
     return answer;
 }
 
-bool Peer::can(std::string_view ability) {
+bool InteropSession::can(std::string_view ability) {
     if (!m_abilities) {
         ask("hello", Json::object(), [&](const Json& answer) {
             m_abilities = textsIn(answer, "abilities");
@@ -199,7 +200,7 @@ bool Peer::can(std::string_view ability) {
     return holds(*m_abilities, ability);
 }
 
-void Peer::ask(const std::string& kind, Json request, const std::function<void(const Json&)>& read) {
+void InteropSession::ask(const std::string& kind, Json request, const std::function<void(const Json&)>& read) {
     request.add("request", Json::string(kind));
     std::rotate(request.children.begin(), request.children.end() - 1, request.children.end());
     const std::string sent = jsonLine(request);
