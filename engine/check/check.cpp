@@ -1,5 +1,6 @@
 #include "check/check.h"
 
+#include "lower/c/lower_c.h"
 #include "lower/type_plan.h"
 
 #include <algorithm>
@@ -25,13 +26,21 @@ std::vector<Support> checkSupport(const Graph& graph, const ExternalTypes& exter
             continue;
         Support& support = supports[api.index];
         try {
-            if (isNominal(graph[api].kind)) {
+            const Decl& decl = graph[api];
+            if (asC(decl) != nullptr) {
+                support.needs = lowerC(lowerer.catalog, api).needs;
+            } else if (decl.provided && !decl.provided->obstacle.empty()) {
+                support.obstacle = decl.provided->obstacle;
+            } else if (isNominal(decl.kind)) {
                 support.needs = lowerType(lowerer, api).needs;
             } else {
                 Lowered lowered = lower(lowerer, api, {.isSignatureOnly = true});
                 if (isOutOfReach(lowered, symbols))
                     support.obstacle = "Swift would call another overload in its place, and it has no symbol to call";
                 support.needs = std::move(lowered.needs);
+                // An Objective-C category is an API itself.
+                if (decl.provided && graph[decl.parent].kind == DeclKind::Extension)
+                    support.needs.push_back(decl.parent);
             }
         } catch (Obstacle& obstacle) {
             support.obstacle = std::move(obstacle.reason);
