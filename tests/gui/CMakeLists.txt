@@ -1,4 +1,5 @@
 add_library(martlet_driver STATIC driver.cpp)
+target_sources(martlet_driver INTERFACE tsan.cpp)
 target_link_libraries(martlet_driver PUBLIC martlet_explorer Qt6::Test)
 
 martlet_tests(martlet_driver)

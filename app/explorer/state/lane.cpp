@@ -24,6 +24,7 @@ public:
     void operator()() {
         QtTsan::futexAcquire(this);
         m_action();
+        QtTsan::futexRelease(this);
     }
 
 private:
@@ -53,6 +54,7 @@ void Lane::drop() {
     cancel();
     m_pool->clear();
     m_job.reset();
+    m_deliver = {};
     ++m_ticket;
     --busyLanes;
 }
@@ -65,8 +67,9 @@ bool Lane::isAnyBusy() {
     return busyLanes > 0;
 }
 
-void Lane::start(std::function<std::function<void()>(const Job&)> work) {
+void Lane::start(std::function<void(const Job&)> work, std::function<void()> deliver) {
     drop();
+    m_deliver = std::move(deliver);
     ++busyLanes;
     const int ticket = m_ticket;
     m_job = std::make_shared<Job>();
@@ -80,9 +83,11 @@ void Lane::start(std::function<std::function<void()>(const Job&)> work) {
         post(ticket, [this, text = toQt(line)] { Q_EMIT logged(text); });
     };
     m_pool->start(Handover([this, ticket, job = m_job, work = std::move(work)] {
-        post(ticket, [this, deliver = work(*job)] {
+        work(*job);
+        post(ticket, [this] {
+            const std::function<void()> delivery = std::exchange(m_deliver, {});
             drop();
-            deliver();
+            delivery();
         });
     }));
 }

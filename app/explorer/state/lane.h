@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <memory>
+#include <optional>
 
 class QThreadPool;
 
@@ -19,12 +20,13 @@ public:
     /// Cancels the work and waits for it.
     ~Lane() override;
 
-    /// `work(job)` runs on the lane's thread and must touch no widget; `deliver(value)` runs on the UI thread.
+    /// `work(job)` runs on the lane's thread and must touch no widget; `deliver(value)` runs, and is destroyed,
+    /// on the UI thread.
     template <typename Work, typename Deliver>
     void run(Work work, Deliver deliver) {
-        start([work = std::move(work), deliver = std::move(deliver)](const Job& job) -> std::function<void()> {
-            return [value = work(job), deliver] { deliver(value); };
-        });
+        const auto value = std::make_shared<std::optional<std::invoke_result_t<Work, const Job&>>>();
+        start([work = std::move(work), value](const Job& job) { value->emplace(work(job)); },
+              [deliver = std::move(deliver), value] { deliver(**value); });
     }
 
     /// Asks the work to stop. What it returns is still delivered.
@@ -42,11 +44,12 @@ Q_SIGNALS:
     void logged(const QString& line);
 
 private:
-    void start(std::function<std::function<void()>(const Job&)> work);
+    void start(std::function<void(const Job&)> work, std::function<void()> deliver);
     void post(int ticket, std::function<void()> action);
 
     QThreadPool* m_pool;
     std::shared_ptr<Job> m_job;
+    std::function<void()> m_deliver;
     int m_ticket = 0;
 };
 
