@@ -57,6 +57,8 @@ public:
           m_swift(order.modules, order.inputs, steps, job), m_endOfSteps(steps.size()) {}
 
     Compiled finish() {
+        if (Words hidden = m_swift.findHiddenModules(); !hidden.empty())
+            return {.hiddenModules = std::move(hidden)};
         Blame blame(m_order.modules);
         m_swift.blameFailures(blame);
         m_csharp.blameFailures(blame);

@@ -17,8 +17,12 @@ struct Rejection {
 struct Compiled {
     /// One for each API. Skip them, emit again and retry: only what changed is compiled again.
     std::vector<Rejection> rejections;
-    /// All of lib/. Empty if there are rejections.
+    /// The modules that an imported declaration hides. Emit again with aliases for them, and retry.
+    std::vector<std::string> hiddenModules;
+    /// All of lib/. Empty if a retry is needed.
     std::vector<OutputFile> files;
+
+    bool needsRetry() const { return !rejections.empty() || !hiddenModules.empty(); }
 };
 
 /// All of csharp/ and swift/: the modules' sources, the runtime's, and the C# projects. Needs no toolchain.
@@ -34,7 +38,7 @@ std::string_view sharedProjectProperties();
 
 /// Compiles, links and verifies, through the cache. Throws Failure for an error that no API explains.
 ///
-/// Where a type hides its module `M`, a unit may `import Module___M` instead and qualify names with that.
+/// Where a declaration hides its module `M`, a unit may `import Module___M` instead and qualify names with that.
 /// An entry point of a wrapper library may be a symbol of a located library, since the loader finds it there too.
 /// The assemblies in `existing` are compiled against. Its files in lib/, which are other bindings', are shipped too.
 Compiled compile(const std::vector<ModuleSources>& modules, const Inputs& inputs, const Job& job,

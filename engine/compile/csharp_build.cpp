@@ -25,9 +25,18 @@ std::string assemblyOf(const Step& step) {
     return cat(step.folder, "/", step.name, ".dll");
 }
 
+/// The compiler drops a bare quote from any argument.
+std::string withQuotesEscaped(const std::string& path) {
+    return withReplaced(path, "\"", "\\\"");
+}
+
 /// Keeps the folder out of the assembly, where it would show in the names of file-local types.
 std::string pathMap(const std::string& folder) {
-    return cat("-pathmap:", withReplaced(withReplaced(folder, ",", ",,"), "=", "=="), "=/_");
+    return cat("-pathmap:", withReplaced(withReplaced(withQuotesEscaped(folder), ",", ",,"), "=", "=="), "=/_");
+}
+
+std::string referenceTo(const std::string& path) {
+    return cat("-reference:\"", withQuotesEscaped(path), "\"\n");
 }
 
 Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const Words& others,
@@ -36,15 +45,15 @@ Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const
     std::string arguments = cat("-out:\"", step.name, ".dll\"\n-doc:\"", step.name, ".xml\"\n");
     for (const std::string& path : listFolder(dotnet.referenceFolder)) {
         if (extensionOf(path) == ".dll")
-            arguments += cat("-reference:\"", path, "\"\n");
+            arguments += referenceTo(path);
     }
     for (const Step* reference : step.needs) {
         key.add(nameOf(reference->folder));
-        arguments += cat("-reference:\"", assemblyOf(*reference), "\"\n");
+        arguments += referenceTo(assemblyOf(*reference));
     }
     for (const std::string& path : others) {
         key.add(hashOfContents(path));
-        arguments += cat("-reference:\"", path, "\"\n");
+        arguments += referenceTo(path);
     }
     for (const SourceFile& file : sources)
         arguments += cat("\"", file.path, "\"\n");

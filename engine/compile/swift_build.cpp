@@ -1,11 +1,13 @@
 #include "compile/swift_build.h"
 
 #include "compile/link_errors.h"
+#include "compile/module_probe.h"
 #include "compile/runtime.h"
 #include "locate/closure.h"
 #include "locate/linkage.h"
 #include "locate/skim.h"
 #include "locate/targets.h"
+#include "model/module_alias.h"
 #include "model/text.h"
 #include "support/files.h"
 #include "toolchain/messages.h"
@@ -38,12 +40,12 @@ Words pathsOf(const std::vector<SourceFile>& files) {
 }
 
 Words aliasFlags(const SwiftUnit& unit) {
-    constexpr std::string_view prefix = "Module___";
     Words aliases;
     for (const SourceFile& file : unit.files) {
-        for (const std::string& module : file.text.find(prefix) == std::string::npos ? Words() : importsIn(file.text)) {
-            if (module.starts_with(prefix))
-                appendNew(aliases, cat(module, "=", module.substr(prefix.size())));
+        for (const std::string& module :
+             file.text.find(moduleAliasPrefix) == std::string::npos ? Words() : importsIn(file.text)) {
+            if (module.starts_with(moduleAliasPrefix))
+                appendNew(aliases, cat(module, "=", withoutModuleAlias(module)));
         }
     }
     Words flags;
@@ -229,6 +231,28 @@ Recipe SwiftBuild::linkRecipe(const Step& step, const Words& extraFlags) const {
     append(arguments, sharedLibraryFlags(m_swift, step.name, libraries));
     append(arguments, m_inputs.linkFlags);
     return {key.add(arguments).add(hashOf(first.text)), {m_swift.compiler, arguments}, nullptr, {first}};
+}
+
+Words SwiftBuild::findHiddenModules() const {
+    Words located;
+    std::ranges::transform(m_inputs.modules, std::back_inserter(located), &LocatedModule::name);
+    Words hidden;
+    for (const auto& [module, wrapper] : m_wrappers) {
+        const auto failed =
+            std::ranges::find_if(wrapper.units, [](const auto& unit) { return unit.second->failure.has_value(); });
+        if (failed == wrapper.units.end())
+            continue;
+        const ModuleProbe probe = probeFor(*failed->first, located);
+        if (probe.modules.empty())
+            continue;
+        Steps steps;
+        Step& step = steps.emplace_back(Step{compileStage, probe.unit.name, failed->second->needs});
+        step.recipe = [&] { return unitRecipe(probe.unit, step, {}); };
+        runSteps(steps, m_job);
+        rememberFailure(step);
+        append(hidden, hiddenModulesOf(probe, step.failure.value_or(Outcome())));
+    }
+    return hidden;
 }
 
 void SwiftBuild::blameFailures(Blame& blame) {

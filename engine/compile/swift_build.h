@@ -17,6 +17,8 @@ public:
     SwiftBuild& operator=(const SwiftBuild&) = delete;
 
     // After the steps have run.
+    /// The modules that a failed unit names, and that something which it imports hides.
+    Words findHiddenModules() const;
     void blameFailures(Blame& blame);
     /// The native libraries that have been made, and the inputs' runtime files.
     std::vector<OutputFile> files() const;

@@ -51,7 +51,7 @@ public:
         m_verdicts = m_view.verdicts(m_rejections);
         const std::unordered_map<std::uint32_t, std::string> none;
         const Context context{focused(), m_view.names, m_verdicts, none, none, m_part.superclasses, assembly};
-        m_modules = emitSources(context, m_job).modules;
+        m_modules = emitSources(context, m_job, m_hiddenModules).modules;
         ModuleSources& sources = m_modules.at(0);
         sources.isDemanded = true;
         sources.references.clear();
@@ -67,8 +67,9 @@ public:
     }
 
     /// Throws Failure if the root cannot be compiled.
-    void leaveOut(const std::vector<Rejection>& rejections) {
-        for (const auto& [api, message] : rejections) {
+    void learnFrom(const Compiled& compiled) {
+        append(m_hiddenModules, compiled.hiddenModules);
+        for (const auto& [api, message] : compiled.rejections) {
             if (api == m_part.root || m_verdicts[api.index].status != Status::Bound)
                 throw Failure({}, message);
             m_job.log(cat(m_graph[api].id, " is left out: ", message));
@@ -96,6 +97,7 @@ private:
     Graph& m_graph;
     const View m_view;
     Rejections m_rejections;
+    Words m_hiddenModules;
     std::vector<Verdict> m_verdicts;
     std::vector<ModuleSources> m_modules;
     Inputs m_inputs;
@@ -182,11 +184,11 @@ private:
         if (const Failure* failure = std::get_if<Failure>(&result))
             throw Failure(*failure);
         auto& compiled = std::get<Compiled>(result);
-        if (compiled.rejections.empty()) {
+        if (!compiled.needsRetry()) {
             m_made.emplace(maker.assembly, maker.finish(std::move(compiled.files)));
             m_makers.erase(maker.assembly);
         } else {
-            maker.leaveOut(compiled.rejections);
+            maker.learnFrom(compiled);
             maker.emit();
         }
     }

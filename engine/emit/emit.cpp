@@ -179,9 +179,10 @@ void addC(const Context& context, DeclId module, Emitted& emitted) {
 
 } // namespace
 
-Emitted emitSources(const Context& context, const Job& job) {
-    const std::unordered_set<std::string> hidden = hiddenModules(context.graph);
-    const swift::Spelling spelling{context.graph, hidden};
+Emitted emitSources(const Context& context, const Job& job, const std::vector<std::string>& hidden) {
+    std::unordered_set<std::string> aliased = hiddenModules(context.graph);
+    aliased.insert(hidden.begin(), hidden.end());
+    const swift::Spelling spelling{context.graph, aliased};
     Lowerer lowerer(context);
     Emitted emitted;
     emitted.descriptions.resize(context.graph.decls.size());

@@ -17,8 +17,8 @@ struct Emitted {
     std::vector<ModuleSources> modules;    ///< one for each bound module, each after those that it references
     std::vector<Description> descriptions; ///< by declaration, as `describe` gives them
 };
-/// Lowers and prints all that is bound.
-Emitted emitSources(const Context& context, const Job& job);
+/// Lowers and prints all that is bound. `hidden` names the modules that something outside the graph hides.
+Emitted emitSources(const Context& context, const Job& job, const std::vector<std::string>& hidden = {});
 
 struct Snippets {
     std::string wrapper;

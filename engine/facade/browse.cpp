@@ -1,6 +1,7 @@
 #include "facade/browse.h"
 
 #include "facade/state.h"
+#include "model/mentioned_types.h"
 #include "model/queries.h"
 #include "model/text.h"
 
@@ -55,16 +56,7 @@ std::vector<int> rootCausesOf(const Survey& survey) {
 
 bool mentions(const Decl& decl, DeclId target) {
     bool isFound = false;
-    const std::function<void(const Type&)> visit = [&](const Type& type) { isFound |= type.decl == target; };
-    forEachType(decl.type, visit);
-    for (const Parameter& parameter : decl.parameters)
-        forEachType(parameter.type, visit);
-    for (const Requirement& requirement : decl.requirements)
-        forEachType(requirement.constraint, visit);
-    for (const auto* types : {&decl.inherited, &decl.thrown}) {
-        for (const Type& type : *types)
-            forEachType(type, visit);
-    }
+    forEachTypeIn(decl, [&](const Type& type) { isFound |= type.decl == target; });
     return isFound;
 }
 

@@ -73,7 +73,7 @@ Compiled compileAll(const Made& made, const Supply& supply, const Inputs& slice,
             existing.push_back(std::move(file));
     std::ranges::move(referenceAssemblies(project, slice.destination.platform), std::back_inserter(existing));
     Compiled compiled = compile(made.emitted.modules, slice, job, existing);
-    if (compiled.rejections.empty())
+    if (!compiled.needsRetry())
         compileTags(*made.binding, made.emitted.modules, slice, compiled, job);
     return compiled;
 }
@@ -143,10 +143,11 @@ Made makeUntilAccepted(BindingPtr binding, const std::vector<const Inputs*>& sli
     requireInterfaces(*library);
     loadComments(*library, job);
     const bool compiles = options.compiles && !options.isDryRun;
+    Words hiddenModules;
     while (true) {
         if (options.isStrict)
             enforceStrictness(*binding);
-        Made made{binding, emitSources(contextOf(*binding), job)};
+        Made made{binding, emitSources(contextOf(*binding), job, hiddenModules)};
         std::vector<Supply> supplies;
         supplies.reserve(slices.size());
         for (const Inputs* slice : slices)
@@ -157,12 +158,13 @@ Made makeUntilAccepted(BindingPtr binding, const std::vector<const Inputs*>& sli
         }
         made.supply = supplies.front();
         Compiled compiled;
-        for (std::size_t index = 0; compiles && index < slices.size() && compiled.rejections.empty(); ++index) {
+        for (std::size_t index = 0; compiles && index < slices.size() && !compiled.needsRetry(); ++index) {
             compiled = compileAll(made, supplies[index], *slices[index], job);
             made.compiled.push_back(std::move(compiled.files));
         }
-        if (compiled.rejections.empty())
+        if (!compiled.needsRetry())
             return made;
+        append(hiddenModules, compiled.hiddenModules);
         binding = withRejections(*binding, compiled.rejections, job);
     }
 }

@@ -1,6 +1,7 @@
 #include "locate/package.h"
 
 #include "locate/package_plan.h"
+#include "locate/plain_path.h"
 #include "locate/source_folder.h"
 #include "locate/targets.h"
 #include "model/text.h"
@@ -85,7 +86,7 @@ std::string rootManifest(const std::string& folder, const PackageDescription& pa
     return cat("// swift-tools-version:5.9\nimport PackageDescription\nlet package = Package(\n    name: ", name, ",\n",
                platforms.empty() ? "" : cat("    platforms: [", join(platforms), "],\n"),
                "    products: [.library(name: ", name, ", type: .dynamic, targets: [", name, "])],\n",
-               "    dependencies: [.package(name: \"input\", path: ", swiftString(folder), ")],\n",
+               "    dependencies: [.package(name: \"input\", path: ", swiftString(plainPathTo(folder)), ")],\n",
                "    targets: [.target(name: ", name, ", dependencies: [", join(dependencies), "])])\n");
 }
 

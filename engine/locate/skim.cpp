@@ -1,6 +1,7 @@
 #include "locate/skim.h"
 
 #include "locate/targets.h"
+#include "model/module_alias.h"
 #include "support/files.h"
 
 #include <set>
@@ -54,10 +55,8 @@ InterfaceHead skimInterface(const std::string& path) {
     InterfaceHead head{asModuleName(valueOf(flags, "-module-name")), normalTarget(valueOf(flags, "-target")),
                        nameOf(valueOf(flags, "-module-link-name")), importsIn(text),
                        versionOf(valueOf(flags, "-target"))};
-    for (std::string& module : head.imports) {
-        if (constexpr std::string_view alias = "Module___"; module.starts_with(alias))
-            module.erase(0, alias.size());
-    }
+    for (std::string& module : head.imports)
+        module = std::string(withoutModuleAlias(module));
     return head;
 }
 

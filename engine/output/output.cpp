@@ -30,13 +30,6 @@ std::string linkTextOf(const std::string& path) {
     return std::filesystem::read_symlink(path, error);
 }
 
-void makeLink(const std::string& path, const std::string& text) {
-    std::error_code error;
-    std::filesystem::create_symlink(text, path, error);
-    if (error)
-        throw Failure(path, "cannot make the link: " + error.message());
-}
-
 /// The manifest may have come with a checkout, so nothing in it is trusted to lie in the folder.
 Paths readManifest(const std::string& folder, std::string_view name) {
     const std::string manifest = cat(folder, "/", name);

@@ -318,9 +318,4 @@ void parseEffects(Cursor& cursor, bool& isAsync, bool& throws, std::vector<Type>
     TypeParser(cursor).effects(isAsync, throws, thrown);
 }
 
-std::string_view withoutModuleAlias(std::string_view name) {
-    constexpr std::string_view prefix = "Module___";
-    return name.size() > prefix.size() && name.starts_with(prefix) ? name.substr(prefix.size()) : name;
-}
-
 } // namespace martlet::parse

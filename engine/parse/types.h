@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/module_alias.h"
 #include "model/type.h"
 #include "parse/cursor.h"
 
@@ -13,8 +14,5 @@ Type parseParameterType(Cursor& cursor);
 
 /// Reads `async`, `throws`, `throws(E)` and `rethrows`, if they are there.
 void parseEffects(Cursor& cursor, bool& isAsync, bool& throws, std::vector<Type>& thrown);
-
-/// "Swift" for "Module___Swift", which is how `-alias-module-names-in-module-interface` writes it.
-std::string_view withoutModuleAlias(std::string_view name);
 
 } // namespace martlet::parse

@@ -209,6 +209,12 @@ void makeFolders(const std::string& path) {
     check<Mishap>(error, path, "make the folder");
 }
 
+void makeLink(const std::string& path, const std::string& target) {
+    std::error_code error;
+    fs::create_symlink(target, path, error);
+    check<Mishap>(error, path, "make the link");
+}
+
 void removeTree(const std::string& path) noexcept {
     std::error_code error;
     fs::remove_all(path, error);

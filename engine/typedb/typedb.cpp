@@ -1,6 +1,7 @@
 #include "typedb/formats.h"
 
 #include "model/diagnostic.h"
+#include "model/mentioned_types.h"
 #include "model/queries.h"
 #include "model/text.h"
 #include "support/files.h"
@@ -72,21 +73,6 @@ bool isStandard(const Graph& graph, const TypeRecord& record) {
            (decl && graph.moduleOf(decl).role == ModuleRole::Prelude && !record.isObjectiveC);
 }
 
-void forEachNamedType(const Graph& graph, const std::function<void(const Type&)>& visit) {
-    const auto walk = [&](const Type& whole) {
-        forEachType(whole, [&](const Type& type) {
-            if (type.kind == TypeKind::Named)
-                visit(type);
-        });
-    };
-    for (const Decl& decl : graph.decls) {
-        walk(decl.type);
-        std::ranges::for_each(decl.inherited, walk);
-        std::ranges::for_each(decl.parameters, walk, &Parameter::type);
-        std::ranges::for_each(decl.requirements, walk, &Requirement::constraint);
-    }
-}
-
 /// What the Objective-C runtime would call the type, if it were a class.
 std::string registeredNameOf(const Graph& graph, const Type& type) {
     const std::string& swiftName = type.name;
@@ -153,15 +139,16 @@ void namePlatformTypes(const Graph& graph, Records& types) {
     const Registered registered(graph, types);
     std::vector<TypeRecord> named;
     std::unordered_set<std::string> seen;
-    const auto name = [&](const Type& type) {
-        if (!seen.insert(type.name).second || types.contains(type.name))
+    const std::function<void(const Type&)> name = [&](const Type& type) {
+        if (type.kind != TypeKind::Named || !seen.insert(type.name).second || types.contains(type.name))
             return;
         if (type.name == "CoreFoundation.CGFloat" || type.name == "CoreGraphics.CGFloat")
             named.push_back({"struct", type.name, true, "System.Runtime.InteropServices", "NFloat", "System.Runtime"});
         else if (const TypeRecord* record = registered.find(type))
             named.emplace_back(*record).swiftName = type.name;
     };
-    forEachNamedType(graph, name);
+    for (const Decl& decl : graph.decls)
+        forEachTypeIn(decl, name);
     name(namedType(std::string(rootClassName)));
     for (TypeRecord& record : named)
         types.emplace(record.swiftName, record);

@@ -15,11 +15,11 @@ const std::string awkward = "-café 'a' $(b) 5% c;d,e=f #&<g>";
 const std::string awkwardForMsbuild = "-café 'a' %24(b) 5%25 c%3Bd,e=f #&amp;&lt;g>";
 
 const Files library{
-    {"Base/Package.swift", R"(// swift-tools-version:5.9
+    {"\"quoted\"/Base/Package.swift", R"(// swift-tools-version:5.9
 import PackageDescription
 let package = Package(name: "Base", products: [.library(name: "Base", targets: ["Base"])], targets: [.target(name: "Base")])
 )"},
-    {"Base/Sources/Base/Base.swift", "public struct Cup { public var drink = \"tea\"; public init() {} }\n"},
+    {"\"quoted\"/Base/Sources/Base/Base.swift", "public struct Cup { public var drink = \"tea\"; public init() {} }\n"},
     {cat("\"quoted\"/Top/", awkward, ".swift"), "public func pour(_ drink: String) -> String { \"hot \" + drink }\n"}};
 
 Files appReferringTo(const std::string& output) {
@@ -63,7 +63,8 @@ private Q_SLOTS:
         const Setting cache("MARTLET_CACHE", folder + "/cache");
         const Setting temporary("TMPDIR", folder);
         runIn(folder, martletProgram(),
-              {"init", "--output", awkward + ".martlet.json", "--", awkward + "/Base", awkward + "/\"quoted\"/Top"});
+              {"init", "--output", awkward + ".martlet.json", "--", awkward + "/\"quoted\"/Base",
+               awkward + "/\"quoted\"/Top"});
         runIn(folder, martletProgram(),
               {"build", "--strict", cat("--output=", awkward, "/out"), "--", awkward + ".martlet.json"});
         const std::string app = box.write(awkward + "/app", appReferringTo(cat("../", awkwardForMsbuild, "/out")));
@@ -74,7 +75,7 @@ private Q_SLOTS:
     void aDamagedCacheIsRebuilt() {
         const Sandbox box;
         const std::string folder = box.write("work", library);
-        const std::string cache = box.path("cache");
+        const std::string cache = box.path("a \"cache\"");
         const Setting setting("MARTLET_CACHE", cache);
         runIn(folder, martletProgram(), {"build", "\"quoted\"/Top", "-o", "first"});
         damageFiles(cache);
