@@ -23,6 +23,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
 
 martlet_add_subdirectories(engine)
 martlet_add_subdirectories(app)
+include(cmake/Allocator.cmake)
 include(cmake/Install.cmake)
 if(BUILD_TESTING)
     martlet_add_subdirectories(tests)

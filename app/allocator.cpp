@@ -1,0 +1,15 @@
+// Linking mimalloc replaces malloc. See cmake/Allocator.cmake.
+
+#include <mimalloc.h>
+
+namespace {
+
+/// Each small page that is touched costs a fault.
+void useHugePages() {
+    mi_option_enable(mi_option_large_os_pages);
+}
+
+// The constructors of shared libraries allocate, so this has to come before them.
+[[gnu::used, gnu::section(".preinit_array")]] void (*const beforeAll)() = useHugePages;
+
+} // namespace
