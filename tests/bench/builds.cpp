@@ -73,6 +73,25 @@ void benchBuilds(const Setting& setting) {
                  {"Gauge", smallLibrary, "Gauge", {"Gauge.echo(text:)", "Gauge.size(ofText:)", "Gauge.Ticket.holder"}});
 }
 
+void benchPackage(const Setting& setting) {
+    const std::string package = absolutePath(setting.argument);
+    const std::string swift = parentOf(setting.swift.compiler) + "/swift";
+    // Of a copy, since SwiftPM writes into a package.
+    const std::string copy = cat(setting.scratch, "/own/", nameOf(package));
+    copyTree(package, copy);
+    removeTree(copy + "/.build");
+    const double own = timeCommand({swift, {"build", "-c", "release", "--package-path", copy}}).cost.milliseconds;
+    const auto martlet = [&](const char* verb) {
+        return timeCommand({setting.martlet, {verb, package, "-o", setting.scratch + "/out"}}).cost.milliseconds;
+    };
+    const double library = martlet("generate");
+    const double binding = martlet("build");
+    const auto title = [&](const char* what) { return cat("`build`, ", nameOf(package), ", ", what); };
+    print({title("cold: the library and the sources"), library, "ms", {}, "its own release build", own});
+    print({title("cold: the binding"), binding, "ms", Target{0.25}, "its own release build", own});
+    print({title("no change"), martlet("build"), "ms", atMost(300)});
+}
+
 void benchLargeBuilds(const Setting& setting) {
     benchSubject(
         setting,

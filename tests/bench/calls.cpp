@@ -15,6 +15,8 @@ namespace {
 constexpr Target nearTheFloor{1.25, 3};
 constexpr Target sameTechnique{1.5};
 constexpr Target twiceAsFast{0.5};
+/// With room for caches that a large input does not fit.
+constexpr Target linear{2};
 
 /// A case of calls/Program.cs.
 struct Case {
@@ -59,12 +61,19 @@ void compileGlue(const Setting& setting, const std::string& app) {
     succeed({setting.swift.compiler, glue});
 }
 
-void printCalls(const Command& program) {
-    std::map<std::string, Figures> measured;
+/// What calls/Timing.cs prints, in its order.
+std::vector<std::pair<std::string, Figures>> figuresFrom(const Command& program) {
+    std::vector<std::pair<std::string, Figures>> lines;
     for (const std::string& line : linesIn(succeed(program).out)) {
         const Words cells = splitAt(line, "\t");
-        measured[cells.at(0)] = {std::stod(cells.at(1)) / 1000, std::stod(cells.at(2))};
+        lines.emplace_back(cells.at(0), Figures{std::stod(cells.at(1)) / 1000, std::stod(cells.at(2))});
     }
+    return lines;
+}
+
+void printCalls(const Command& program) {
+    const auto lines = figuresFrom(program);
+    const std::map<std::string, Figures> measured(lines.begin(), lines.end());
     const auto figures = [&](const Case& call, const char* way) { return measured.at(cat(call.key, " ", way)); };
     for (const Case& call : cases) {
         const double time = figures(call, "bound").nanoseconds;
@@ -102,6 +111,26 @@ void benchCalls(const Setting& setting) {
     const Command program = compileProgram(app, programsIn(parentOf(smallLibrary)));
     printCalls(program);
     printStart(program);
+}
+
+void benchCrossings(const Setting& setting) {
+    const std::string out = setting.scratch + "/out";
+    succeed({setting.martlet, {"build", "--strict", "tests/bench/crossings/Wide", "-o", out}});
+    const Command program =
+        compileProgram(out + "/lib", {"tests/bench/crossings/Program.cs", "tests/bench/calls/Timing.cs"});
+    // By kind, the size that came first and the time for each of its items.
+    std::map<std::string, std::pair<std::string, double>> smaller;
+    for (const auto& [name, figures] : figuresFrom(program)) {
+        const Words parts = splitAt(name, "|");
+        if (parts.size() == 1) {
+            print({name, figures.nanoseconds, "ns"});
+            continue;
+        }
+        const double each = figures.nanoseconds / std::stod(parts[1]);
+        if (const auto [few, isFirst] = smaller.try_emplace(parts[0], parts[1], each); !isFirst)
+            print({cat(parts[0], ": each of ", parts[1]), each, "ns", linear, "each of " + few->second.first,
+                   few->second.second});
+    }
 }
 
 } // namespace martlet::bench

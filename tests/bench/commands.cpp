@@ -1,4 +1,4 @@
-// `martlet generate` and `martlet demangle`, against the toolchain's own tools.
+// `martlet generate` and `martlet demangle` against the toolchain's own tools, and every other command by itself.
 
 #include "groups.h"
 #include "table.h"
@@ -47,6 +47,42 @@ void benchGenerate(const Setting& setting) {
     print({"`generate`, SwiftSyntax", warm[0].milliseconds, "ms", Target{1.0 / 3}, rival, warm[1].milliseconds});
     print({"`generate`, SwiftSyntax, empty caches", cold[0].milliseconds, "ms", {}, rival, cold[1].milliseconds});
     print({"`generate`, SwiftSyntax, peak memory", warm[0].megabytes, "MB", atMost(300), rival, warm[1].megabytes});
+}
+
+void benchCommands(const Setting& setting) {
+    const auto time = [&](const Words& arguments) {
+        const auto once = [&] {
+            const TemporaryFolder out(setting.scratch);
+            Command command{setting.martlet, arguments};
+            for (std::string& word : command.arguments)
+                word = withReplaced(word, "$OUT", out.path());
+            return timeCommand(command);
+        };
+        return bestOf(3, {once})[0].milliseconds;
+    };
+    const std::vector<std::pair<std::string, Words>> reading{
+        {"`generate`", {"generate", "$IN", "-o", "$OUT"}},
+        {"`inspect`", {"inspect", "$IN"}},
+        {"`inspect --types`", {"inspect", "--types", "$IN"}},
+        {"`explain`", {"explain", "$IN", "SwiftSyntax.TokenSyntax.text"}},
+        {"`dump --stage csharp`", {"dump", "--stage", "csharp", "$IN"}},
+        {"`diff`", {"diff", "$IN", "$IN"}},
+    };
+    const Words modules{writeLargerModule(setting, 1), writeLargerModule(setting, 5)};
+    for (const auto& [title, arguments] : reading) {
+        std::vector<double> times;
+        for (const std::string& module : modules) {
+            Words filled = arguments;
+            std::ranges::replace(filled, std::string("$IN"), module);
+            times.push_back(time(filled));
+        }
+        print({title + ", five times the size", times[1], "ms", Target{7.5}, "SwiftSyntax", times[0]});
+    }
+    print({"`inspect --symbols`, SwiftSyntax", time({"inspect", "--symbols", setting.swiftSyntax()}), "ms"});
+    print({"`init`", time({"init", setting.swiftSyntax(), "-o", "$OUT/new.martlet.json"}), "ms"});
+    print({"`pack`, Gauge, built before", time({"pack", smallLibrary, "-o", "$OUT"}), "ms"});
+    print({"`doctor`", time({"doctor"}), "ms"});
+    print({"`manual`", time({"manual", "man"}), "ms"});
 }
 
 void benchDemangle(const Setting& setting) {

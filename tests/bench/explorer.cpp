@@ -5,15 +5,17 @@
 #include "timing.h"
 
 #include "model/text.h"
-#include "support/files.h"
 
-#include <QRegularExpression>
-#include <QSet>
+#include <QByteArray>
+#include <QtGlobal>
 
 #include <map>
 
 namespace martlet::bench {
 namespace {
+
+/// For ten times the size, with room for caches that it does not fit and for a clock that counts milliseconds.
+constexpr Target linear{15, 20};
 
 /// The times of a tour's steps, and its "stall" and "memory". Of steps with one name, the slowest counts.
 using Tour = std::map<std::string, double>;
@@ -38,42 +40,6 @@ Tour bestTour(const Setting& setting, const std::string& input, int rounds) {
     return best;
 }
 
-/// The interface, followed by nine copies in which each top-level type has another name.
-QString tenTimes(const QString& interface) {
-    const QRegularExpression declaration(R"(^\S[^\n{]*?\b(?:struct|class|enum|protocol|typealias) (\w+))",
-                                         QRegularExpression::MultilineOption);
-    QSet<QString> types;
-    for (const QRegularExpressionMatch& match : declaration.globalMatch(interface))
-        types.insert(match.captured(1));
-
-    QStringList pieces;
-    qsizetype start = interface.indexOf("\npublic ");
-    for (const QRegularExpressionMatch& word : QRegularExpression(R"(\w+)").globalMatch(interface, start)) {
-        if (types.contains(word.captured())) {
-            pieces.append(interface.sliced(start, word.capturedEnd() - start));
-            start = word.capturedEnd();
-        }
-    }
-    pieces.append(interface.sliced(start));
-
-    QString larger = interface;
-    for (int copy = 1; copy < 10; ++copy)
-        larger += pieces.join(QString::number(copy));
-    return larger;
-}
-
-std::string writeLargerModule(const Setting& setting) {
-    const Words files = listFolder(setting.swiftSyntax());
-    const auto found = std::ranges::find_if(files, [](const std::string& file) {
-        return file.ends_with(".swiftinterface") && extensionOf(stemOf(file)).empty();
-    });
-    if (found == files.end())
-        throw Failure(setting.swiftSyntax(), "it has no .swiftinterface");
-    std::string path = setting.scratch + "/SwiftSyntax.swiftinterface";
-    writeFile(path, tenTimes(QString::fromStdString(readFile(*found))).toStdString());
-    return path;
-}
-
 } // namespace
 
 void benchExplorer(const Setting& setting) {
@@ -90,8 +56,11 @@ void benchExplorer(const Setting& setting) {
     print({"Explorer: longest stall", tour.at("stall"), "ms", atMost(100)});
     print({"Explorer: peak memory", tour.at("memory"), "MB", atMost(300)});
 
-    const Tour larger = bestTour(setting, writeLargerModule(setting), 2);
-    print({"Explorer, ten times the size: open", larger.at("open"), "ms", {}, "SwiftSyntax", tour.at("open")});
+    const Tour larger = bestTour(setting, writeLargerModule(setting, 10), 2);
+    for (const auto& [step, time] : larger) {
+        if (step != "stall" && step != "memory")
+            print({"Explorer, ten times the size: " + step, time, "ms", linear, "SwiftSyntax", tour.at(step)});
+    }
     print({"Explorer, ten times the size: longest stall", larger.at("stall"), "ms", atMost(100)});
 }
 

@@ -49,7 +49,7 @@ void timeStep(const QString& name, const std::function<void()>& step) {
     std::printf("%s\t%lld\t%lld\n", qPrintable(name), whole.elapsed(), std::max(stall, sinceBeat.elapsed()));
 }
 
-void timeExplorer(const QString& input, const QString& api) {
+void timeExplorer(const QString& input, const QString& api, const Sandbox& files) {
     std::optional<Driver> user;
     timeStep("open", [&] { user.emplace(QStringList{input}, Driver::Models::Unchecked); });
     timeStep("select", [&] { user->select(api); });
@@ -66,9 +66,24 @@ void timeExplorer(const QString& input, const QString& api) {
             timeStep("search " + pane, [&] { user->type(letter); });
         timeStep("clear " + pane, [&] { user->fill("search", {}); });
     }
-    timeStep("show coveragePane", [&] { user->showTab("coveragePane"); });
-    user->press(Qt::CTRL | Qt::Key_W);
-    timeStep("close", [&] { user->click("discard"); });
+    user->showTab("declarationsPane");
+    user->select(api.section('.', 0, 1));
+    for (const QString action : {"undo", "redo", "findUsages", "back", "forward", "exclude", "include"})
+        timeStep(action, [&] { user->chooseInMenu(action); });
+    for (const QString pane : {"pipelinePane", "coveragePane", "rulesPane", "codePane"})
+        timeStep("show " + pane, [&] { user->showTab(pane); });
+    timeStep("filter", [&] { user->chooseInList("kind", "property"); });
+    user->click("clearSearch");
+    user->fill("search", "ser");
+    timeStep("excludeMatches", [&] { user->click("excludeMatches"); });
+    user->click("clearSearch");
+    timeStep("theme", [&] { user->chooseInMenu("dark"); });
+    user->chooseInMenu("saveAs");
+    timeStep("save", [&] { user->enterPath(files.path("timed")); });
+    timeStep("reload", [&] { user->chooseInMenu("reload"); });
+    user->chooseInMenu(QFileInfo(input).isDir() ? "compareWithFolder" : "compareWithFile");
+    timeStep("compare", [&] { user->enterPath(input); });
+    timeStep("close", [&] { user->press(Qt::CTRL | Qt::Key_W); });
 }
 
 /// Ends the process as soon as the tree is on screen, so that its whole time is that of a launch.
@@ -89,7 +104,7 @@ int main(int argc, char** argv) try {
     if (words.size() == 2 && words[0] == "screenshots")
         takeScreenshots(words[1]);
     else if (words.size() == 3 && words[0] == "time")
-        timeExplorer(words[1], words[2]);
+        timeExplorer(words[1], words[2], *files);
     else if (words.size() == 2 && words[0] == "open")
         openAndLeave(words[1], files);
     else
