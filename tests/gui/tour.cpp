@@ -68,19 +68,26 @@ void timeExplorer(const QString& input, const QString& api, const Sandbox& files
     }
     user->showTab("declarationsPane");
     user->select(api.section('.', 0, 1));
+    const auto choose = [&](const QString& action) {
+        timeStep(action, [&] {
+            user->chooseInMenu(action);
+            if (user->dialog() == "confirmExclusion")
+                user->click("exclude");
+        });
+    };
     for (const QString action : {"undo", "redo", "findUsages", "back", "forward", "exclude", "include"})
-        timeStep(action, [&] { user->chooseInMenu(action); });
+        choose(action);
     for (const QString pane : {"pipelinePane", "coveragePane", "rulesPane", "codePane"})
         timeStep("show " + pane, [&] { user->showTab(pane); });
     timeStep("filter", [&] { user->chooseInList("kind", "property"); });
     user->click("clearSearch");
     user->fill("search", "ser");
-    timeStep("excludeMatches", [&] { user->click("excludeMatches"); });
+    choose("excludeMatches");
     user->click("clearSearch");
-    timeStep("theme", [&] { user->chooseInMenu("dark"); });
+    choose("dark");
     user->chooseInMenu("saveAs");
     timeStep("save", [&] { user->enterPath(files.path("timed")); });
-    timeStep("reload", [&] { user->chooseInMenu("reload"); });
+    choose("reload");
     user->chooseInMenu(QFileInfo(input).isDir() ? "compareWithFolder" : "compareWithFile");
     timeStep("compare", [&] { user->enterPath(input); });
     timeStep("close", [&] { user->press(Qt::CTRL | Qt::Key_W); });
