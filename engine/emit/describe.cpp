@@ -1,9 +1,7 @@
 #include "convert/identifiers.h"
 #include "convert/mappings.h"
 #include "convert/standard_types.h"
-#include "emit/c/emit_c.h"
 #include "emit/chapter.h"
-#include "model/provided.h"
 
 namespace martlet {
 namespace {
@@ -68,14 +66,6 @@ Description describeMember(Lowerer& lowerer, DeclId api, const Lowered& lowered)
                                   : cat(namespaceOf(lowerer.graph, context.names, api), ".", member.container);
     return {owner + forPeople(signatureOf(member)),
             member.plan.route == Route::Direct || member.field ? "direct" : "wrapper"};
-}
-
-Description describe(const Context& context, DeclId api) {
-    if (asC(context.graph[api]) != nullptr)
-        return c::describe(context, api);
-    Lowerer lowerer(context);
-    return isNominal(context.graph[api].kind) ? describeType(lowerer, api)
-                                              : describeMember(lowerer, api, lower(lowerer, api));
 }
 
 std::vector<BuiltinMapping> builtinMappings() {

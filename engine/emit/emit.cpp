@@ -4,11 +4,10 @@
 #include "emit/c/emit_c.h"
 #include "emit/chapter.h"
 #include "model/provided.h"
+#include "support/parallel.h"
 
-#include <future>
 #include <map>
 #include <set>
-#include <thread>
 
 namespace martlet {
 namespace {
@@ -41,20 +40,12 @@ std::vector<PrintedChapter> printAll(const Context& context, const swift::Spelli
                                      const std::vector<Chapter>& chapters, std::vector<Description>& descriptions,
                                      const Job& job) {
     std::vector<std::optional<PrintedChapter>> slots(chapters.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        Lowerer lowerer(context);
-        for (std::size_t index = next++; index < chapters.size(); index = next++) {
+    inParallel(
+        chapters.size(), [&] { return Lowerer(context); },
+        [&](Lowerer& lowerer, std::size_t index) {
             job.checkCancelled();
             slots[index].emplace(printChapter(lowerer, spelling, chapters[index], descriptions));
-        }
-    };
-    std::vector<std::future<void>> others;
-    while (others.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), chapters.size() / 16))
-        others.push_back(std::async(std::launch::async, work));
-    work();
-    for (std::future<void>& other : others)
-        other.get();
+        });
     std::vector<PrintedChapter> printed;
     printed.reserve(slots.size());
     for (std::optional<PrintedChapter>& slot : slots)
@@ -215,34 +206,8 @@ Emitted emitSources(const Context& context, const Job& job, const std::vector<st
     return emitted;
 }
 
-Snippets emitOne(const Context& context, DeclId api) {
-    if (asC(context.graph[api]) != nullptr)
-        return c::emitOne(context, api);
-    const std::unordered_set<std::string> hidden = hiddenModules(context.graph);
-    Lowerer lowerer(context);
-    std::vector<Description> descriptions(context.graph.decls.size());
-    PrintedChapter printed =
-        printChapter(lowerer, {context.graph, hidden}, {context.graph[api].module, "", "", {api}}, descriptions);
-    printed.csharp.writeImports();
-    Snippets snippets{
-        cat(printed.internals.finish("").text, printed.swift.finish("").text, printed.proxies.finish("").text),
-        printed.csharp.out.finish("").text};
-    if (snippets.csharp.empty())
-        snippets.csharp = cat("// ", descriptions[api.index].csharp, "\n");
-    return snippets;
-}
-
 std::vector<std::string> passNames() {
     return loweringPasses();
-}
-
-std::string dumpPlans(const Context& context, DeclId api, std::string_view pass) {
-    if (asC(context.graph[api]) != nullptr)
-        return cat("no pass applies to C: ", c::describe(context, api).csharp, "\n");
-    Lowerer lowerer(context);
-    if (isNominal(context.graph[api].kind))
-        return cat("type ", describeType(lowerer, api).csharp, "\n");
-    return dump(lower(lowerer, api, {.lastPass = pass}));
 }
 
 } // namespace martlet

@@ -87,9 +87,11 @@ std::string printVerdict(const Binding& binding, DeclId api) {
     return cat(nameOf(verdict.status), verdict.reason.empty() ? "" : ": ", verdict.reason);
 }
 
-Stage ofEmitted(std::string name, const std::function<std::string(const Context&, DeclId)>& print) {
+Stage ofEmitted(std::string name, const std::function<std::string(Previewer&, DeclId)>& print) {
     return perApi(std::move(name), [print](const Binding& binding, DeclId api) {
-        return isEmitted(binding, api) ? print(contextOf(binding), api) : "";
+        return isEmitted(binding, api)
+                   ? withPreviewer(binding, [&](Previewer& previewer) { return print(previewer, api); })
+                   : "";
     });
 }
 
@@ -100,10 +102,9 @@ std::vector<Stage> stages() {
                            perApi("check", printSupport),    perApi("select", printVerdict)};
     for (const std::string& pass : passNames())
         all.push_back(
-            ofEmitted(pass, [pass](const Context& context, DeclId api) { return dumpPlans(context, api, pass); }));
-    all.push_back(
-        ofEmitted("wrapper", [](const Context& context, DeclId api) { return emitOne(context, api).wrapper; }));
-    all.push_back(ofEmitted("csharp", [](const Context& context, DeclId api) { return emitOne(context, api).csharp; }));
+            ofEmitted(pass, [pass](Previewer& previewer, DeclId api) { return previewer.dumpPlans(api, pass); }));
+    all.push_back(ofEmitted("wrapper", [](Previewer& previewer, DeclId api) { return previewer.emit(api).wrapper; }));
+    all.push_back(ofEmitted("csharp", [](Previewer& previewer, DeclId api) { return previewer.emit(api).csharp; }));
     return all;
 }
 
@@ -141,7 +142,8 @@ Result<std::string> dump(const Binding& binding, const std::string& stage, DeclI
 Preview preview(const Binding& binding, DeclId api) {
     Preview result{swiftOf(*binding.library, api)};
     if (isEmitted(binding, api)) {
-        auto [snippets, errors] = guarded([&] { return emitOne(contextOf(binding), api); });
+        const auto emit = [&](Previewer& previewer) { return previewer.emit(api); };
+        auto [snippets, errors] = guarded([&] { return withPreviewer(binding, emit); });
         result.wrapper = snippets ? std::move(snippets->wrapper) : "";
         result.csharp = snippets ? std::move(snippets->csharp) : cat("// ", format(errors.at(0)), "\n");
     } else if (verdictOf(binding, api).status == Status::Bound) {

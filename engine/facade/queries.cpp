@@ -9,8 +9,9 @@ namespace martlet {
 namespace {
 
 Description descriptionOf(const Binding& binding, DeclId api) {
+    const auto describe = [&](Previewer& previewer) { return previewer.describe(api); };
     if (isEmitted(binding, api))
-        return guarded([&] { return describe(contextOf(binding), api); }).value.value_or(Description{});
+        return guarded([&] { return withPreviewer(binding, describe); }).value.value_or(Description{});
     const bool isBoundModule = verdictOf(binding, api).status == Status::Bound;
     return {isBoundModule ? binding.names[api.index].csharpNamespace : ""};
 }

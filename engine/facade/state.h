@@ -4,7 +4,7 @@
 
 #include "comments/comments.h"
 #include "demand/demand.h"
-#include "emit/emit.h"
+#include "emit/previewer.h"
 #include "facade/martlet.h"
 #include "interop/provide.h"
 #include "report/report.h"
@@ -37,6 +37,23 @@ struct Library {
     mutable std::atomic<bool> hasComments = false; ///< lets a preview do without, rather than wait
 };
 
+/// Keeps a binding's previewer from one question to the next. A copy starts empty, since it is another binding's.
+class SparePreviewer {
+public:
+    SparePreviewer() = default;
+    SparePreviewer(const SparePreviewer& /*other*/) {}
+    SparePreviewer& operator=(const SparePreviewer&) = delete;
+
+    std::unique_ptr<Previewer> exchange(std::unique_ptr<Previewer> previewer) {
+        const std::scoped_lock lock(m_mutex);
+        return std::exchange(m_previewer, std::move(previewer));
+    }
+
+private:
+    std::mutex m_mutex;
+    std::unique_ptr<Previewer> m_previewer;
+};
+
 struct Binding {
     LibraryPtr library;
     Project project;
@@ -48,9 +65,24 @@ struct Binding {
     std::vector<Verdict> verdicts;
     std::vector<Diagnostic> warnings;
     std::vector<int> matchCounts;
+    mutable SparePreviewer previewer;
 };
 
 Context contextOf(const Binding& binding);
+
+/// Gives `work(previewer)`. No thread waits: while the binding's previewer is out, the next caller makes another.
+template <typename Work>
+auto withPreviewer(const Binding& binding, const Work& work) {
+    const Context context = contextOf(binding);
+    std::unique_ptr<Previewer> previewer = binding.previewer.exchange(nullptr);
+    // The comments may have been read since.
+    if (!previewer || &previewer->context().comments != &context.comments)
+        previewer = std::make_unique<Previewer>(context);
+    auto result = work(*previewer);
+    binding.previewer.exchange(std::move(previewer));
+    return result;
+}
+
 /// With these types opaque again, and the names settled for that.
 BindingPtr withoutTypes(Binding binding, const std::set<std::string>& swiftNames);
 /// Whether lowering applies to it: it is bound, and no module.

@@ -1,6 +1,6 @@
 #include "check/check.h"
 #include "convert/identifiers.h"
-#include "emit/emit.h"
+#include "emit/previewer.h"
 #include "model/text.h"
 #include "name/names.h"
 #include "resolve/resolve.h"
@@ -30,7 +30,7 @@ struct Sample {
         std::vector<std::string> lines;
         for (DeclId api{0}; api.index < graph.decls.size(); ++api.index)
             if (graph[api].isApi && !isNominal(graph[api].kind))
-                lines.push_back(supports[api.index].obstacle.empty() ? describe(context(), api).csharp
+                lines.push_back(supports[api.index].obstacle.empty() ? Previewer(context()).describe(api).csharp
                                                                      : supports[api.index].obstacle);
         return QString::fromStdString(join(lines, "; ")).remove("M.").remove("System.Collections.Generic.");
     }
@@ -111,7 +111,7 @@ private Q_SLOTS:
         for (const char* id : {"M.a(_:)", "M.b(_:)", "M.c(_:)"})
             sample.symbols[sample.graph.find(id).index] = "$s";
         for (const char* id : {"M.a(_:)", "M.b(_:)", "M.c(_:)", "M.d(_:)"})
-            routes << QString::fromStdString(describe(sample.context(), sample.graph.find(id)).route);
+            routes << QString::fromStdString(Previewer(sample.context()).describe(sample.graph.find(id)).route);
         QCOMPARE(routes.join(' '), "direct wrapper wrapper wrapper");
     }
 
@@ -125,7 +125,7 @@ private Q_SLOTS:
         for (DeclId api{0}; api.index < sample.graph.decls.size(); ++api.index) {
             if (sample.graph[api].isApi) {
                 const std::string& name = sample.names[api.index].name;
-                QVERIFY2(emitOne(sample.context(), api).csharp.find(name) != std::string::npos,
+                QVERIFY2(Previewer(sample.context()).emit(api).csharp.find(name) != std::string::npos,
                          sample.graph[api].id.c_str());
                 ++previews;
             }
