@@ -119,12 +119,37 @@ private:
         container.addText("swift", availabilityOf(cursor) + head);
         if (dot != std::string::npos)
             container.addText("swiftName", path);
-        container.add("members", arrayOf(membersOf(children, owner)));
+        std::vector<Json> members = membersOf(children, owner);
+        if (cursor.kind == CXCursor_ObjCInterfaceDecl && inheritsInit(cursor) && isNew(owner, false, "init"))
+            members.push_back(inheritedInit());
+        container.add("members", arrayOf(std::move(members)));
         m_declarations.push_back(std::move(container));
     }
 
     static bool isDesignated(CXCursor method) {
         return method.kind == CXCursor_ObjCInstanceMethodDecl && annotationOf(method, "DESIGNATED_INITIALIZER");
+    }
+
+    /// Whether plain `init` is left to make the class: nothing of the library's rules it out or names another way.
+    bool inheritsInit(CXCursor type) const {
+        CXCursor superclass = clang_getNullCursor();
+        for (const CXCursor child : childrenOf(type)) {
+            if (child.kind == CXCursor_ObjCSuperClassRef)
+                superclass = clang_getCursorReferenced(child);
+            const bool isInit = child.kind == CXCursor_ObjCInstanceMethodDecl && nameOf(child) == "init";
+            if (isInit ? availabilityOf(child).find("unavailable") != std::string::npos : isDesignated(child))
+                return false;
+        }
+        return clang_Cursor_isNull(superclass) == 0 && (!m_unit.isOwn(superclass) || inheritsInit(superclass));
+    }
+
+    static Json inheritedInit() {
+        Json init = Json::object();
+        init.addText("kind", "imported");
+        init.addText("name", "init");
+        init.addText("source", "- (instancetype)init");
+        init.addText("swift", "@objc public init()");
+        return init;
     }
 
     /// False for one that the same class has declared before, as a property declares its accessors.

@@ -9,6 +9,7 @@ sealed class Seller : ISTLCounterDelegate
     {
         Foundation.NSObject till = new CardTill();
         var counter = new STLCounter("fish", (STLTill)till) { Delegate = new Seller(), Mood = STLMood.STLMoodBusy };
+        counter.Stock(new STLTill());
         counter.Sweep();
         return square.StlNearestCounter() ?? counter;
     }
