@@ -1,5 +1,6 @@
 #include "emit/swift/swift.h"
 #include "lower/rewriter.h"
+#include "model/module_alias.h"
 
 namespace martlet::swift {
 namespace {
@@ -60,7 +61,7 @@ std::string operatorCall(const Plan& plan, const std::vector<std::string>& argum
 } // namespace
 
 std::string Spelling::module(const std::string& name) const {
-    return hiddenModules.contains(name) ? "Module___" + name : name;
+    return hiddenModules.contains(name) ? moduleAlias(name) : name;
 }
 
 std::string Spelling::path(const std::string& qualified) const {
