@@ -49,7 +49,8 @@ bool isPreposition(const std::string& word) {
 
 bool isVerb(const std::string& word) {
     static const Words all = splitAt(
-        "accept add append apply attach begin call cancel check clear close compare configure connect contain contains "
+        "change discover authorize accept add append apply attach begin call cancel check clear close compare "
+        "configure connect contain contains "
         "convert copy create decode delete detach disable dismiss display download draw enable encode end enumerate "
         "evaluate execute fetch filter find finish format get handle has hide insert invoke load log make match "
         "matches merge move observe open parse perform play post prepare present print process push put read receive "
@@ -60,26 +61,52 @@ bool isVerb(const std::string& word) {
     return holds(all, lowered(word)) || word.ends_with("ing");
 }
 
+/// "URL" also ends "NSURL", whose prefix is no word of its own.
+bool matches(const std::string& word, const std::string& typeWord) {
+    if (word == "Index" && typeWord == "Integer")
+        return true;
+    return lowered(typeWord).ends_with(lowered(word)) &&
+           std::all_of(typeWord.begin(), typeWord.end() - std::ssize(word), isUpper) &&
+           (word.size() == typeWord.size() || isUpper(typeWord[typeWord.size() - word.size()]));
+}
+
+/// Where the words before `end` start to repeat the end of the type's name.
+std::size_t startOfMatch(const Words& words, std::size_t end, const std::string& type) {
+    Words typeWords = type.ends_with("_t") ? splitAt(type.substr(0, type.size() - 2), "_") : wordsIn(type);
+    if (end > 0 && typeWords.size() > 1 && holds({"Ref", "Type", "Mask"}, typeWords.back()) &&
+        words[end - 1] != typeWords.back())
+        typeWords.pop_back();
+    for (; end > 0 && !typeWords.empty() && matches(words[end - 1], typeWords.back()); --end)
+        typeWords.pop_back();
+    return end;
+}
+
 /// Drops the words at the end that only repeat the type, if a verb or a preposition stands before them. Any word will
-/// do in the name of a value of that type.
-void omitTypeName(Words& words, const std::string& type, bool namesValue = false) {
-    Words typeWords = wordsIn(type);
-    if (!typeWords.empty() && (typeWords.back() == "t" || typeWords.back() == "Ref" || typeWords.back() == "Type") &&
-        !words.empty() && words.back() != typeWords.back())
-        typeWords.pop_back();
-    std::size_t kept = words.size();
-    while (kept > 0 && !typeWords.empty() &&
-           (lowered(words[kept - 1]) == lowered(typeWords.back()) ||
-            (words[kept - 1] == "Index" && typeWords.back() == "Integer"))) {
-        --kept;
-        typeWords.pop_back();
-    }
-    if (kept == words.size() || kept == 0 || words.back() == "Error")
+/// do in the name of a value of that type. Words that name one of the `properties` stay.
+void omitTypeName(Words& words, const std::string& type, bool namesValue = false, const Words& properties = {}) {
+    const std::size_t kept = startOfMatch(words, words.size(), type);
+    if (kept == words.size() || kept == 0 || (kept + 1 == words.size() && words.back() == "Error"))
         return;
     if (!namesValue && !isPreposition(words[kept - 1]) && !isVerb(words[kept - 1]))
         return;
-    if (kept != 1 || !holds({"get", "set", "with", "for", "using"}, words[0]) || isPreposition(words[0]))
+    const std::string omitted = nameFrom({words.begin() + static_cast<std::ptrdiff_t>(kept), words.end()});
+    if (!holds(properties, omitted) && !holds(properties, omitted + 's') &&
+        (kept != 1 || !holds({"get", "set"}, words[0])))
         words.resize(kept);
+}
+
+/// Drops the name of the method's own class where it follows a verb.
+void omitOwnerName(Words& words, const std::string& owner) {
+    for (std::size_t end = words.size(); end > 1; --end) {
+        const std::size_t start = startOfMatch(words, end, owner);
+        if (start == end)
+            continue;
+        if (start > 0 && isVerb(words[start - 1]) &&
+            (words.size() - (end - start) > 1 || !holds({"get", "set"}, words[0])))
+            words.erase(words.begin() + static_cast<std::ptrdiff_t>(start),
+                        words.begin() + static_cast<std::ptrdiff_t>(end));
+        return;
+    }
 }
 
 /// How many words at the start of a class method repeat the end of its class's name.
@@ -98,27 +125,31 @@ void dropErrorSuffix(Words& words) {
             words.resize(words.size() - suffix.size());
 }
 
-/// Splits the first piece before its last preposition.
-void nameMethod(MethodName& name, Words words, const std::string& type, const std::string& owner) {
-    const auto last = std::find_if(words.rbegin(), words.rend() - 1, isPreposition);
-    const auto split = last == words.rend() - 1 || words[0] == "set" ? words.end() : last.base() - 1;
-    Words label(split, words.end());
+/// Where the first label starts: at the last preposition, if at all.
+std::size_t startOfLabel(const Words& words, const std::string& type) {
+    if (words.size() > 1 && words.back() == "Animated" && type == "BOOL")
+        return words.size() - 1;
+    const auto last =
+        static_cast<std::size_t>(words.rend() - std::find_if(words.rbegin(), words.rend(), isPreposition));
+    const bool staysWhole = last < 2 || words[0] == "set" || (last == 2 && words[0] == "get") ||
+                            (last + 1 == words.size() && words[last - 1] == "With" && words.back() == "Error");
+    return staysWhole ? words.size() : last - 1;
+}
+
+void nameMethod(MethodName& name, Words words, const Selector& selector) {
+    const std::string& type = selector.parameterTypes[0];
     const std::string whole = join(words, "");
-    if (label.empty() || (split - words.begin() == 1 && words[0] == "get")) {
-        label.clear();
-        omitTypeName(words, type);
-    } else {
-        words.erase(split, words.end());
-        omitTypeName(label, type);
-        if (type == "Block" && label.size() > 1 && (label[0] == "With" || label[0] == "Using"))
-            label.erase(label.begin());
-    }
-    omitTypeName(words, owner);
-    name.base = nameFrom(words);
+    omitOwnerName(words, selector.owner);
+    Words label(words.begin() + static_cast<std::ptrdiff_t>(startOfLabel(words, type)), words.end());
+    words.resize(words.size() - label.size());
+    if (label.empty())
+        omitTypeName(words, type, false, selector.properties);
+    omitTypeName(label, type);
+    if (type == "Block" && !label.empty() && (label[0] == "With" || label[0] == "Using"))
+        label.erase(label.begin());
+    name = {nameFrom(words), {nameFrom(label)}};
     if (holds({"init", "self", "Type", "Protocol"}, name.base))
         name = {whole, {""}};
-    else
-        name.labels.push_back(nameFrom(label));
 }
 
 } // namespace
@@ -142,10 +173,12 @@ MethodName importedName(const Selector& selector) {
             name.labels.push_back(nameFrom(words));
         }
     } else if (types.empty() || words.empty()) {
-        omitTypeName(words, selector.returnsOwner || selector.isInstance ? selector.owner : "", selector.returnsOwner);
+        if (selector.returnsOwner)
+            omitTypeName(words, selector.owner, true);
+        omitOwnerName(words, selector.owner);
         name = {nameFrom(words), Words(std::min<std::size_t>(1, types.size()))};
     } else {
-        nameMethod(name, words, types[0], selector.isInstance ? selector.owner : "");
+        nameMethod(name, words, selector);
     }
     for (std::size_t index = 1; index < types.size(); ++index) {
         Words label = wordsIn(index < selector.pieces.size() ? selector.pieces[index] : "");

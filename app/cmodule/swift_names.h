@@ -15,6 +15,7 @@ struct Selector {
     Words pieces;         ///< without colons
     Words parameterTypes; ///< Objective-C's names, such as "NSString"; "Block" for a block
     std::string owner;
+    Words properties; ///< of the owner
     bool returnsOwner = false;
     bool isInstance = true;
     bool dropsError = false; ///< its last parameter, which `parameterTypes` lacks, becomes `throws`

@@ -44,6 +44,10 @@ typedef struct __sFILE FILE;
 #define CG_INLINE static inline
 #define __BEGIN_DECLS
 #define __END_DECLS
+#ifndef __nullable
+#define __nullable _Nullable
+#define __nonnull _Nonnull
+#endif
 #define IBInspectable
 #define IB_DESIGNABLE
 
