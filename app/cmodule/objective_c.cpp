@@ -22,6 +22,8 @@ std::string typeNameOf(CXType type) {
         return std::string(wordAt(textOf(clang_getTypeSpelling(clang_getUnqualifiedType(type)))));
     const CXType object = clang_getPointeeType(canonical);
     const std::string name = nameOf(clang_getTypeDeclaration(object));
+    if (name == "NSArray" && clang_Type_getNumObjCTypeArgs(object) == 1)
+        return typeNameOf(clang_Type_getObjCTypeArg(object, 0)) + 's';
     return name.empty() && clang_Type_getNumObjCProtocolRefs(object) == 1
                ? nameOf(clang_Type_getObjCProtocolDecl(object, 0))
                : name;
@@ -180,6 +182,7 @@ private:
         const unsigned attributes = clang_Cursor_getObjCPropertyAttributes(cursor, 0);
         const bool isStatic = (attributes & CXObjCPropertyAttr_class) != 0;
         const bool isReadOnly = (attributes & CXObjCPropertyAttr_readonly) != 0;
+        m_properties[owner.name].push_back(nameOf(cursor));
         const std::string getter = textOf(clang_Cursor_getObjCPropertyGetterName(cursor));
         if (!isReadOnly)
             isNew(owner, isStatic, textOf(clang_Cursor_getObjCPropertySetterName(cursor)));
@@ -217,7 +220,7 @@ private:
         std::string result = m_swift.spell(returned);
         const std::string resultName = typeNameOf(returned);
 
-        Selector selector{splitAt(nameOf(cursor), ":"), {}, owner.name};
+        Selector selector{splitAt(nameOf(cursor), ":"), {}, owner.name, m_properties[owner.name]};
         selector.pieces.resize(std::max<std::size_t>(1, selector.pieces.size()));
         selector.isInstance = !isStatic;
         selector.returnsOwner =
@@ -287,6 +290,7 @@ private:
     const SwiftTypes& m_swift;
     std::vector<Json> m_declarations;
     std::set<std::string> m_members;
+    std::map<std::string, Words> m_properties; ///< by class
 };
 
 } // namespace

@@ -57,6 +57,10 @@ private Q_SLOTS:
             {".init(name:color:)", "public init(name: String, color: UIKit.UIColor?)"},
             {".init(url:)", "public convenience init(url: Foundation.URL)"},
             {".add(_:)", "open func add(_ image: UIKit.UIImage)"},
+            {".dismiss(animated:)", "open func dismiss(animated: Bool)"},
+            {".load(from:)", "open func load(from url: Foundation.URL)"},
+            {".failWithError(_:)", "open func failWithError(_ error: (any Error))"},
+            {".addDelegate(_:)", "open func addDelegate(_ delegate: (any Kiosk.KSKStandDelegate))"},
             {".move(to:)", "open func move(to point: CoreFoundation.CGPoint)"},
             {".sellItem(_:completion:)", "@available(iOS 15.0, *) @available(macOS 12.0, *) open func sellItem(_ item: "
                                          "String, completion: @escaping (Bool, (any Error)?) -> Void)"},
