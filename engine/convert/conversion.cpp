@@ -197,9 +197,10 @@ Conversion hoisted(Scope& scope, const Type& type, Conversion conversion) {
 Conversion convert(Scope& scope, const Type& type) {
     if (isTerm(type))
         return scope.term(type);
-    for (const auto mapping : {convertOptional, convertStandard, convertCType, convertBound, convertObjectiveC,
-                               convertDemanded, convertTuple, convertClosure, convertExistential, convertPointer,
-                               convertKeyPath, convertSpanCopy, convertLoan, convertInteger, convertMetatype})
+    for (const auto mapping :
+         {convertOptional, convertStandard, convertCType, convertBound, convertObjectiveC, convertDemanded,
+          convertTuple, convertCFunction, convertClosure, convertExistential, convertPointer, convertKeyPath,
+          convertSpanCopy, convertLoan, convertInteger, convertMetatype})
         if (std::optional<Conversion> conversion = mapping(scope, type))
             return std::move(*conversion);
     return convertOpaque(scope, type);

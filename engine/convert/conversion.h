@@ -75,10 +75,16 @@ struct DelegateShape {
     bool hasResult = false;
 };
 
+/// A delegate type that .NET can make a C function of.
+struct NativeDelegate {
+    std::string result;
+    std::vector<std::string> parameters;
+};
+
 /// Generated code that conversions refer to. A module has each once, however many APIs use it.
 struct Helper {
     std::string name;
-    std::variant<TypeAccessor, ClosureShape, TupleShape, Constant, TypeArgument, DelegateShape> what;
+    std::variant<TypeAccessor, ClosureShape, TupleShape, Constant, TypeArgument, DelegateShape, NativeDelegate> what;
 };
 
 /// Why an API cannot be bound.

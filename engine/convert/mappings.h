@@ -18,9 +18,11 @@ std::optional<Conversion> convertBound(Scope& scope, const Type& type);
 std::optional<Conversion> convertDemanded(Scope& scope, const Type& type);
 std::optional<Conversion> convertObjectiveC(Scope& scope, const Type& type);
 std::optional<Conversion> convertTuple(Scope& scope, const Type& type);
+std::optional<Conversion> convertCFunction(Scope& scope, const Type& type);
 std::optional<Conversion> convertClosure(Scope& scope, const Type& type);
 std::optional<Conversion> convertExistential(Scope& scope, const Type& type);
 
+bool isCFunction(const Type& type);
 std::vector<Conversion> convertAll(Scope& scope, const std::vector<Type>& types);
 /// One field of each conversion.
 std::vector<std::string> fieldOf(const std::vector<Conversion>& conversions, std::string Conversion::* field);

@@ -52,6 +52,8 @@ void printHelper(const swift::Spelling& spelling, const std::string& library, co
         csharp::writeClosure(printed.csharp, helper.name, point, *entry.closure);
     } else if (const auto* tuple = std::get_if<TupleShape>(&helper.what)) {
         csharp::writeTuple(printed.csharp.out, helper.name, *tuple);
+    } else if (const auto* native = std::get_if<NativeDelegate>(&helper.what)) {
+        csharp::writeNativeDelegate(printed.csharp.out, helper.name, *native);
     } else if (const auto* constant = std::get_if<Constant>(&helper.what)) {
         csharp::writeConstant(printed.csharp.out, helper.name, *constant);
     }

@@ -155,10 +155,15 @@ Conversion Terms::bindMember(const Type& term) {
 
     // Converting the root may convert this very term, as an argument of its interface.
     const Conversion base = convert(root);
-    if (const auto known = m_bound.find(spell(term)); known != m_bound.end())
-        return known->second;
+    if (const auto bound = m_bound.find(spell(term)); bound != m_bound.end())
+        return bound->second;
     const auto usual = std::exchange(m_scope.term, [&](const Type&) { return base; });
-    const std::string metadata = metadataOf(m_scope, term, m_plan.signature.requirements);
+    // A requirement may name the term by another that equals it.
+    std::vector<Requirement> known = m_plan.signature.requirements;
+    for (const Requirement& one : m_plan.signature.requirements)
+        if (Type subject = normalize(one.subject); isTerm(subject) && subject != one.subject)
+            known.push_back({one.kind, std::move(subject), one.constraint});
+    const std::string metadata = metadataOf(m_scope, term, known);
     m_scope.term = usual;
 
     // What C# has no type parameter for, and cannot get one, is an object.

@@ -91,7 +91,7 @@ private Q_SLOTS:
             << "POfCExtensions.Usual";
         QTest::newRow("pack") << "public func f<each T>(_ a: repeat each T)" << "parameter packs are not supported";
         QTest::newRow("C function") << "public func f(_ a: @convention(c) () -> Void)"
-                                    << "a @convention(c) function cannot be made from a delegate";
+                                    << "Globals.F(Martlet.SwiftCFunction<System.Action>)";
         QTest::newRow("disfavoured") << "@_disfavoredOverload public func f(_ a: Int)\npublic func f(_ a: "
                                         "Any)\n@_disfavoredOverload public func f(b: Int)"
                                      << "Swift would call another overload in its place, and it has no symbol to call; "

@@ -7,10 +7,6 @@
 namespace martlet {
 namespace {
 
-bool isCFunction(const Type& type) {
-    return type.kind == TypeKind::Function && std::ranges::count(type.attributes, "@convention(c)") != 0;
-}
-
 DeclId callbackFor(const Graph& graph, const Module& user, const Type& function);
 
 /// Whether Swift may have imported the one as the other.

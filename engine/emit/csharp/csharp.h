@@ -90,6 +90,7 @@ void writeAccessor(File& file, const std::string& name, const EntryPoint& entry,
 void writeClosure(File& file, const std::string& name, const EntryPoint& entry, const LoweredClosure& closure);
 void writeTuple(Writer& out, const std::string& name, const TupleShape& shape);
 void writeConstant(Writer& out, const std::string& name, const Constant& constant);
+void writeNativeDelegate(Writer& out, const std::string& name, const NativeDelegate& native);
 void writeDelegate(Writer& out, const std::string& name, const DelegateShape& shape);
 /// The class through which the runtime finds a module's types.
 void writeRegistry(Writer& out, const Context& context, const std::string& library, const std::vector<TypePlan>& types,

@@ -19,7 +19,7 @@ std::string_view fileHeader() {
            "#nullable disable warnings\n"
            "#pragma warning disable CS0108, CS0114, CS0169, CS0612, CS0618, CS0649, CS0659, CS0660, CS0661, CS0672, "
            "CS0809\n"
-           "#pragma warning disable CS1573, CS1591, CS8981, CS9113, CA1416, CA2255\n"
+           "#pragma warning disable CS1573, CS1591, CS8981, CS9113, CA1416, CA2255, CA2256\n"
            "using Martlet.Bound;\n"
            "using Martlet.Interop;\n"
            "using __Import = System.Runtime.InteropServices.DllImportAttribute;\n\n";

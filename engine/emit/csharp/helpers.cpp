@@ -27,8 +27,17 @@ void writeAccessor(File& file, const std::string& name, const EntryPoint& entry,
 }
 
 void writeConstant(Writer& out, const std::string& name, const Constant& constant) {
-    out.line("internal static class ", name, " { internal static SwiftType<", constant.csharp,
+    out.line("internal static unsafe class ", name, " { internal static SwiftType<", constant.csharp,
              "> Type => field ?\?= ", constant.converter, "; }");
+}
+
+void writeNativeDelegate(Writer& out, const std::string& name, const NativeDelegate& native) {
+    std::vector<std::string> parameters;
+    for (const std::string& type : native.parameters)
+        parameters.push_back(cat(type, " a", std::to_string(parameters.size())));
+    out.line("[global::System.Runtime.InteropServices.UnmanagedFunctionPointer(global::System.Runtime.InteropServices."
+             "CallingConvention.Cdecl)]");
+    out.line("internal delegate ", native.result, " ", name, "(", join(parameters), ");");
 }
 
 void writeDelegate(Writer& out, const std::string& name, const DelegateShape& shape) {

@@ -48,11 +48,30 @@ void writeBySymbol(Writer& out, const Spelling& outer, const Plan& plan, const P
         out.close();
 }
 
+/// In a protocol, an initializer gives `Self`, and an operator has to take it.
+Plan inTermsOfSelf(Plan plan) {
+    const auto replace = [&](Slot& slot) {
+        Type& type =
+            slot.declared.name == "Swift.Optional" && plan.isFailable ? slot.declared.children[0] : slot.declared;
+        if (type.name != plan.selfType->name)
+            return;
+        Type self = parameterType("Self");
+        takePosition(self, type);
+        type = std::move(self);
+        slot.type = bare(slot.declared);
+    };
+    if (plan.kind == DeclKind::Initializer)
+        replace(*plan.result);
+    else if (plan.isOperator)
+        std::ranges::for_each(plan.parameters, replace);
+    return plan;
+}
+
 /// A protocol that restates one member of a type, whose generic parameters are its associated types.
 class Restatement {
 public:
     Restatement(const Spelling& spelling, const Plan& plan)
-        : m_outer(spelling), m_plan(plan), m_name("Exact_" + plan.entry),
+        : m_outer(spelling), m_plan(inTermsOfSelf(plan)), m_name("Exact_" + plan.entry),
           m_inner{spelling.graph, spelling.hiddenModules, [this](const Type& type) { return translate(type); }} {
         // A requirement cannot constrain only `Self`, so those constraints become the conformance's.
         for (const Requirement& one : plan.ownRequirements()) {
@@ -65,7 +84,8 @@ public:
     Restatement(const Restatement&) = delete;
     Restatement& operator=(const Restatement&) = delete;
 
-    void write(Writer& out, const Plan& call) const {
+    void write(Writer& out) const {
+        const Plan call = forwarding(m_plan);
         std::vector<Requirement> ofProtocol = m_ofConformance;
         std::ranges::copy(std::span(m_plan.signature.requirements).first(m_plan.outerRequirements),
                           std::back_inserter(ofProtocol));
@@ -106,11 +126,6 @@ private:
 
     Type translate(Type type) const {
         const auto outer = m_plan.outerGenerics();
-        if ((m_plan.kind == DeclKind::Initializer || m_plan.isOperator) && bare(type) == *m_plan.selfType) {
-            Type self = parameterType("Self");
-            takePosition(self, type);
-            return self;
-        }
         if (type.kind == TypeKind::Parameter && std::ranges::count(outer, type.name, &GenericParameter::name) != 0)
             type.name = associated(type.name);
         for (auto* list : {&type.children, &type.thrown})
@@ -139,7 +154,7 @@ private:
     }
 
     const Spelling& m_outer;
-    const Plan& m_plan;
+    Plan m_plan;
     std::string m_name;
     Spelling m_inner;
     std::vector<Requirement> m_ofMember;
@@ -155,7 +170,7 @@ Plan writeExactCallee(Writer& out, const Spelling& spelling, const Plan& plan) {
     if (plan.selection == Selection::BySymbol)
         writeBySymbol(out, spelling, plan, call);
     else
-        Restatement(spelling, plan).write(out, call);
+        Restatement(spelling, plan).write(out);
     return call;
 }
 

@@ -94,7 +94,15 @@ std::string bindReceiver(Writer& out, const Spelling& spelling, const Plan& plan
         out.line("let place = MartletPlace(receiver, ", spelling.metatype(slot.type), ")");
         return valueOf(spelling, slot, "place.pointer");
     }
-    if (plan.mutates || !slot.conversion.isCopyable || (!plan.isAsync && plan.operation != Operation::Set))
+    // A span may point into its receiver, which Swift then wants to be a variable.
+    const bool givesSpan = plan.lendsResult() || (plan.result && plan.result->adaptation == Adaptation::Span);
+    if (givesSpan && plan.mutates && slot.conversion.isCopyable) {
+        out.line("var this = receiver.take(as: ", spelling.metatype(slot.type), ")");
+        out.line("defer { receiver.put(this) }");
+        return "this";
+    }
+    if (plan.mutates || !slot.conversion.isCopyable ||
+        (!plan.isAsync && plan.operation != Operation::Set && !givesSpan))
         return valueOf(spelling, slot, "receiver");
     out.line("let this = ", valueOf(spelling, slot, "receiver"));
     return "this";

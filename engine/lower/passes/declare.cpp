@@ -1,6 +1,7 @@
 // Restates a declaration as a plan, in Swift's terms.
 
 #include "convert/identifiers.h"
+#include "convert/mappings.h"
 #include "lower/passes.h"
 #include "lower/rewriter.h"
 #include "model/text.h"
@@ -81,7 +82,7 @@ Slot slotFor(Type declared) {
                                          : bare(declared);
     slot.isRef = declared.ownership == Ownership::Inout;
     slot.isScoped = declared.kind == TypeKind::Function && !declared.isEscaping && !declared.isAutoclosure &&
-                    !declared.isVariadic && !slot.isRef;
+                    !declared.isVariadic && !slot.isRef && !isCFunction(slot.declared);
     slot.declared = std::move(declared);
     slot.declared.label.clear();
     return slot;

@@ -80,7 +80,9 @@ sealed unsafe class Carrier
             {
                 return [only];
             }
-            string[] constraints = [.. carrier.rules.Where(rule => !rule.IsEquality && rule.Subject == term).Select(rule => rule.Other)];
+            bool IsAlias(string other) => other == term
+                || carrier.rules.Contains(new(term, true, other)) || carrier.rules.Contains(new(other, true, term));
+            string[] constraints = [.. carrier.rules.Where(rule => !rule.IsEquality && IsAlias(rule.Subject)).Select(rule => rule.Other)];
             bool Fits(nint type) => constraints.All(constraint => pool.Meets(type, constraint));
             // A type that it must equal once the other parameters are known suggests its shape.
             var shapes = carrier.rules.Where(rule => rule.IsEquality && rule.Subject == term).Select(rule => pool.Evaluate(rule.Other,

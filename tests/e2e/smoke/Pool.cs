@@ -42,7 +42,7 @@ sealed class Pool
                 }
             }
         }
-        Add([.. MakeWith([], [])]);
+        Add([.. MakeWith([], []), .. implementable.Keys.SelectMany(name => Proxies([name], Types[0]))]);
     }
 
     public List<nint> Types { get; } = [];

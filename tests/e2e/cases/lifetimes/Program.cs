@@ -50,6 +50,20 @@ Soak("tasks", round =>
     if (round % 1000 == 999)
         task.Wait();
 });
+Soak("loans", round =>
+{
+    var task = SwapAsync(new(new Parcel()), parcel =>
+    {
+        parcel.Value = new Parcel();
+        return round % 10 == 0 ? Task.FromException(new FormatException()) : Task.CompletedTask;
+    });
+    Show(deed => _ = deed.Witness);
+    Count(new Marks());
+    if (round % 10 == 0)
+        Expect<FormatException>(() => Show(_ => throw new FormatException()));
+    if (round % 1000 == 999)
+        task.Wait();
+});
 
 var shared = new Parcel();
 var racing = true;
@@ -169,6 +183,12 @@ static void Soak(string kind, Action<int> round)
 sealed class Ear(bool fails) : IListener
 {
     public Parcel Hear(Parcel parcel) => fails ? throw new SwiftException<Mishap>(new Mishap.With(new Witness())) : parcel;
+}
+
+sealed class Marks : ITally, ISwiftCloneable
+{
+    public void Add() { }
+    public object Clone() => new Marks();
 }
 
 sealed class Derived(bool fails) : Base(fails)

@@ -48,6 +48,10 @@ Check.Throws<InvalidOperationException>(() => Shelf<string>.FromCapacityFilling<
 Check.Throws<InvalidOperationException>(() => Shelf<string>.FromCapacityFilling<Exception>(1, (ref output) => output = new(5)));
 Check.Equal("y", new Shelf<string>(["x", "y"]).Read((items, index) => items[index]));
 
+byte[] data = [1, 2];
+DataExtensions.GetEditable(ref data, (ref items) => items[1] = 3);
+Check.Items("1,3", data.View);
+
 var row = new Row<Martlet.Integers.N3, nint>(5);
 Check.Equal((3, 5, 12, 36), (row.Count, row[2], Globals.Dozen().Count, Globals.Area(Globals.Dozen(), row)));
 Check.Throws<NotSupportedException>(() => new Row<string, nint>(5));

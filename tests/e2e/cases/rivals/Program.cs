@@ -15,6 +15,10 @@ Check.Equal("3", await new Clerk().LaterAsync(() => Task.FromResult<nint>(3)));
 Check.Equal("#a any", $"{new Seal().Stamp("a")} {new Seal().Stamp(1.5)}");
 Check.Equal("text a, list 4, any", $"{Globals.Weigh("a")}, {Globals.Weigh<int>([1, 4])}, {Globals.Weigh(1.5)}");
 
+Check.Equal("cooked any", Soup.Create(new Broth())!.Kind);
+
+Check.Equal(1, new[] { new Broth() }.Cooks(new Soup(1)));
+
 var path = new Rivals.Path();
 path.Add("a", "b");
 Check.Equal("a/b", path.Text);
@@ -25,6 +29,15 @@ Check.Throws<NotSupportedException>(() => new Cell<string>("a"));
 Check.Equal(2, Globals.UnitSize(new Bytes()));
 Check.Throws<NotSupportedException>(() => Globals.UnitSize(new Words()));
 Check.Equal(5, Globals.Spread().Total);
+
+var halve = new SwiftCFunction<Func<int, SwiftPointer<byte>?, double>>((number, context) => context is null ? number / 2.0 : 0);
+Check.Collect();
+Check.Equal(1.5, Globals.Apply(halve));
+halve.Dispose();
+Check.Throws<ObjectDisposedException>(() => Globals.Apply(halve));
+Check.True(Globals.IsEven().Invoke(2) && Globals.Ask(Globals.IsEven()) && !Globals.Ask(null));
 return Check.Done();
+
+class Broth : IRecipe<Soup> { public Soup Cook() => new(1); }
 
 class Seal : IStamped { public string Mark => "#"; }

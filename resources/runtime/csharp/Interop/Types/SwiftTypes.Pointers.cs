@@ -26,6 +26,16 @@ public static partial class SwiftTypes
     public static SwiftType<SwiftValueBuffer<T>> ValueBuffer<T>(SwiftType<T> element, nint metadata) =>
         Seen<SwiftValueBuffer<T>>(metadata) ?? MakeValueBuffer(element, metadata);
 
+    /// <summary>A C function pointer.</summary>
+    /// <param name="metadata">Swift's metadata for its type.</param>
+    /// <param name="adapt">Makes a delegate that takes the machine's types.</param>
+    /// <param name="wrap">Makes a delegate that calls an address.</param>
+    public static SwiftType<SwiftCFunction<T>> CFunction<T, TNative>(nint metadata, Func<T, TNative> adapt, Func<nint, T> wrap)
+        where T : Delegate where TNative : Delegate =>
+        new RawType<SwiftCFunction<T>, nint>(metadata,
+            function => (function ?? throw new ArgumentNullException(nameof(function))).AddressAs(adapt),
+            address => new(wrap(address), address));
+
     private static RawType<SwiftValuePointer<T>, nint> MakeValuePointer<T>(SwiftType<T> element, nint metadata) =>
         Remember(new RawType<SwiftValuePointer<T>, nint>(metadata, pointer => NotNull(AddressOf(pointer, element)),
             address => new(address, element)));

@@ -53,3 +53,9 @@ public func spread(_ count: Int, _ body: (Int) -> Void) { DispatchQueue.concurre
 public func maker() -> () -> Witness { let witness = Witness(); return { witness } }
 public func wait(_ body: () async throws -> Parcel) async rethrows -> Parcel { try await body() }
 public func anything() -> Any { Parcel() }
+
+public func swap(_ parcel: inout Parcel, by body: (inout Parcel) async throws -> Void) async rethrows { try await body(&parcel) }
+public struct Deed: ~Copyable { public let witness = Witness() }
+public func show(_ body: (borrowing Deed) throws -> Void) rethrows { try body(Deed()) }
+public protocol Tally { mutating func add() }
+public func count(on tally: any Tally) { var copy = tally; copy.add(); copy.add() }

@@ -59,3 +59,18 @@ public struct Cell<Content: BitwiseCopyable> { public var content: Content; publ
 public func unitSize<P: Packet>(_: P) -> Int where P.Unit: BitwiseCopyable { MemoryLayout<P.Unit>.size }
 extension RangeSet where Bound == Int { public var total: Int { ranges.reduce(0) { $0 + $1.count } } }
 public func spread() -> RangeSet<Int> { RangeSet([0..<2, 5..<8]) }
+
+public protocol Recipe { associatedtype Dish; func cook() -> Dish }
+public struct Soup {
+    public let kind: String
+    public init(_ kind: Any) { self.kind = "any" }
+    @_disfavoredOverload public init?<R: Recipe>(_ recipe: R) where R.Dish == Soup { kind = "cooked " + recipe.cook().kind }
+}
+
+public func apply(_ step: @convention(c) (Int32, UnsafeMutableRawPointer?) -> Double) -> Double { step(3, nil) }
+public func isEven() -> @convention(c) (Int) -> Bool { { $0 % 2 == 0 } }
+public func ask(_ test: (@convention(c) (Int) -> Bool)?) -> Bool { test?(4) ?? false }
+
+extension Sequence {
+    public func cooks<R: Recipe>(like dish: R.Dish) -> Int where R == Element { Array(self).count }
+}

@@ -28,3 +28,13 @@ public struct Row<let width: Int, Item> {
 public func dozen() -> Row<12, String> { Row(repeating: "egg") }
 public func area<let a: Int, let b: Int>(_: Row<a, String>, _: Row<b, Int>) -> Int { a * b }
 #endif
+
+#if compiler(>=6.2)
+import Foundation
+
+// Short data is inside its struct, and so is its span.
+extension Data {
+    public var view: RawSpan { @_lifetime(borrow self) borrowing get { bytes } }
+    public var editable: MutableSpan<UInt8> { @_lifetime(&self) mutating get { mutableSpan } }
+}
+#endif
