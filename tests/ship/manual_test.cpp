@@ -20,7 +20,7 @@ private Q_SLOTS:
         QCOMPARE(completed("p"), "pack");
         QCOMPARE(completed("pack Shop --pa"), "--package-version");
         QCOMPARE(completed("build Shop --pa"), "");
-        QCOMPARE(completed("dump Shop --stage sel"), "select");
+        QCOMPARE(completed("dump Shop --stage invent"), "inventory");
         QCOMPARE(completed("manual z"), "zsh");
     }
 
