@@ -72,6 +72,9 @@ bool matches(const std::string& word, const std::string& typeWord) {
 
 /// Where the words before `end` start to repeat the end of the type's name.
 std::size_t startOfMatch(const Words& words, std::size_t end, const std::string& type) {
+    // An array goes by the plural of its elements.
+    if (end > 0 && words[end - 1] == "Array" && type.ends_with('s'))
+        return end - 1;
     Words typeWords = type.ends_with("_t") ? splitAt(type.substr(0, type.size() - 2), "_") : wordsIn(type);
     if (end > 0 && typeWords.size() > 1 && holds({"Ref", "Type", "Mask"}, typeWords.back()) &&
         words[end - 1] != typeWords.back())

@@ -25,7 +25,8 @@ Type abstracted(Type function, std::vector<Type>& arguments) {
     for (Type& part : function.children) {
         const bool isResult = &part == &function.children.back();
         const bool isDirect = part.ownership != Ownership::Inout && !part.isVariadic;
-        if (!isResult && part.kind == TypeKind::Function && isDirect && (!part.isEscaping || part.isAutoclosure))
+        if (!isResult && part.kind == TypeKind::Function && !isCFunction(part) && isDirect &&
+            (!part.isEscaping || part.isAutoclosure))
             part = abstracted(std::move(part), arguments);
         else if (!isResult || !isVoid(part))
             replace(part);

@@ -82,7 +82,7 @@ Slot slotFor(Type declared) {
                                          : bare(declared);
     slot.isRef = declared.ownership == Ownership::Inout;
     slot.isScoped = declared.kind == TypeKind::Function && !declared.isEscaping && !declared.isAutoclosure &&
-                    !declared.isVariadic && !slot.isRef && !isCFunction(slot.declared);
+                    !declared.isVariadic && !slot.isRef && !isCFunction(declared);
     slot.declared = std::move(declared);
     slot.declared.label.clear();
     return slot;

@@ -22,6 +22,7 @@ Check.Equal(1f, Real(new reading { whole = 0x3F80_0000 }));
 using var twice = new gear_filter(teeth => teeth * 2);
 Check.Equal(42, Filtered(twice));
 Check.Throws<ArgumentNullException>(() => Filtered(default));
+Check.Equal(203, Sifted(new Sieve(), filter => filter.Invoke(2)));
 Check.Equal(5, Changed(given => given with { teeth = given.teeth / 4 }));
 var shaft = new Shaft(standard, gear_range.gear_high);
 Check.True(typeof(Shaft).IsValueType);
@@ -35,3 +36,8 @@ Check.Equal("20 teeth, light 7", Dash.Globals.Shown(standard));
 Check.Equal(7, gear_warning());
 Check.Equal(235, Clutch.Globals.clutch_output(Clutch.Globals.Engaged()));
 return Check.Done();
+
+class Sieve : ISieve
+{
+    public int Sift(gear_filter filter) => filter.Invoke(2);
+}

@@ -10,6 +10,11 @@ public func real(_ reading: reading) -> Float { reading.real }
 public func filtered(_ filter: gear_filter) -> Int32 { filter(21) }
 public func changed(_ change: (gear) -> gear) -> Int32 { change(gear_standard()).teeth }
 
+public protocol Sieve {
+    func sift(_ filter: gear_filter) -> Int32
+}
+public func sifted(_ sieve: any Sieve, _ then: (gear_filter) -> Int32) -> Int32 { sieve.sift { $0 + 1 } + then { $0 * 100 } }
+
 public struct Shaft {
     public var gear: gear
     public var range: gear_range
