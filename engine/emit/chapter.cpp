@@ -85,8 +85,13 @@ void printSwift(const Lowerer& lowerer, const swift::Spelling& spelling, const c
         const Writer::Cause cause(printed.swift, node.plan.api);
         swift::writeType(printed.swift, spelling, lowerer, node.plan);
     }
-    if (node.plan.proxy)
+    if (node.plan.proxy) {
         swift::writeProxy(printed.proxies, spelling, node.plan);
+        for (const Plan& plan : node.plan.proxy->refinedDefaults) {
+            const Writer::Cause cause(printed.proxies, plan.api);
+            swift::writeWrapper(printed.proxies, printed.internals, spelling, plan);
+        }
+    }
     for (const auto* list : {&node.members, &node.plan.inherited}) {
         for (const Lowered& lowered : *list) {
             for (const Member& member : lowered.members) {

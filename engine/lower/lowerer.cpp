@@ -40,6 +40,12 @@ bool fitsAdapter(Catalog& catalog, DeclId protocol) {
     return facts.associated.empty() && !hasStatics(protocol) && std::ranges::all_of(facts.conformances, fits);
 }
 
+/// For an extension's member that has the requirement's signature.
+bool canBeDefault(const Graph& graph, const Decl& decl, const Decl& requirement) {
+    return graph[decl.parent].requirements.empty() && decl.requirements.size() <= requirement.requirements.size() &&
+           (decl.hasSetter || !requirement.hasSetter) && (requirement.throws || !decl.throws);
+}
+
 } // namespace
 
 void requireTypeParameters(const GenericSignature& signature) {
@@ -155,10 +161,7 @@ DeclId Lowerer::counterpart(DeclId member) {
             if (decl.parent == protocol) {
                 requirements[signatureKey(one)] = one;
             } else if (const auto found = requirements.find(signatureKey(one)); found != requirements.end()) {
-                const Decl& requirement = graph[found->second];
-                if (graph[decl.parent].requirements.empty() &&
-                    decl.requirements.size() <= requirement.requirements.size() &&
-                    (decl.hasSetter || !requirement.hasSetter) && (requirement.throws || !decl.throws) &&
+                if (canBeDefault(graph, decl, graph[found->second]) &&
                     m_counterparts.emplace(found->second.index, one).second)
                     m_counterparts[one.index] = found->second;
             }
@@ -166,6 +169,16 @@ DeclId Lowerer::counterpart(DeclId member) {
     }
     const auto found = m_counterparts.find(member.index);
     return found == m_counterparts.end() ? DeclId() : found->second;
+}
+
+DeclId Lowerer::refinedDefault(DeclId protocol, DeclId requirement) const {
+    for (const DeclId extension : graph.extensions[protocol.index])
+        for (const DeclId member : graph[extension].children)
+            if (graph[member].name == graph[requirement].name && graph[member].module == graph[protocol].module &&
+                isBound(member) && canBeDefault(graph, graph[member], graph[requirement]) &&
+                signatureKey(member) == signatureKey(requirement))
+                return member;
+    return {};
 }
 
 bool Lowerer::needsStatics(DeclId protocol) {

@@ -38,6 +38,8 @@ public:
 
     /// For a requirement, its default in an unconstrained extension, and for such a default, its requirement.
     DeclId counterpart(DeclId member);
+    /// The default that a protocol's own unconstrained extensions give a requirement of one that it refines.
+    DeclId refinedDefault(DeclId protocol, DeclId requirement) const;
     /// Whether a protocol asks only for what a C# object can give, as far as its inheritance clause says.
     bool mayBeImplemented(DeclId protocol);
     /// Whether it is Objective-C's, or refines one that is. A class of its own then conforms in place of the proxy.

@@ -64,6 +64,8 @@ struct ProxyPlan {
     std::vector<Member> witnesses;
     bool mayBeValue = false; ///< its mutating witnesses may replace `self`
     std::vector<Member> statics;
+    /// The calls of its own defaults for requirements that it inherits, and that have another default there.
+    std::vector<Plan> refinedDefaults;
     bool needsStatics = false; ///< one of them has no default
     /// The converters for a C# type that names no associated types, if they all have defaults that can serve.
     std::vector<std::string> defaultAssociated;
@@ -139,6 +141,7 @@ std::vector<StandardOperator> standardOperators(Lowerer& lowerer, const TypePlan
                                                 const std::function<bool(std::string_view)>& meets);
 void lowerConformances(Lowerer& lowerer, Scope& scope, TypePlan& plan);
 void lowerInheritance(Lowerer& lowerer, TypePlan& plan);
+void addRefinedDefaults(Lowerer& lowerer, DeclId protocol, DeclId refined, ProxyPlan& proxy);
 void lowerProtocol(Lowerer& lowerer, Scope& scope, TypePlan& plan);
 
 } // namespace martlet

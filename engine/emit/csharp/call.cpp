@@ -17,9 +17,7 @@ public:
             m_out.line("var ", local.name, " = ", local.converter, ";");
         const EntryPoint entry{m_plan.library, m_plan.entry, m_plan.api};
         if (m_plan.route == Route::Carrier && m_plan.operation != Operation::Invoke)
-            m_out.line("var __thunk = ",
-                       m_file.carrier(entry, describeSignature(m_file.context.graph[m_plan.api].id, m_plan.signature)),
-                       ".For(", join(m_plan.typeArguments), ");");
+            m_out.line("var __thunk = ", carrier(entry), ".For(", join(m_plan.typeArguments), ");");
         // A value that is being changed cannot be read, and the arguments may hold the receiver.
         if (m_plan.receiver && !m_plan.mutates)
             pass(*m_plan.receiver, "__self");
@@ -42,6 +40,15 @@ public:
     }
 
 private:
+    std::string carrier(const EntryPoint& entry) {
+        const std::string own =
+            m_file.carrier(entry, describeSignature(m_file.context.graph[m_plan.api].id, m_plan.signature));
+        if (!m_plan.hasBase || m_member.dispatch != Dispatch::Defaulted)
+            return own;
+        return cat("(SwiftExpectation.Refined(", m_plan.typeArguments[0], ", ", std::to_string(m_plan.selector),
+                   "L) ?? ", own, ")");
+    }
+
     void writeChecks() {
         const auto check = [&](const Slot& slot) {
             const bool isSpan = slot.csharp == slot.conversion.span;

@@ -165,6 +165,13 @@ void writeImplementability(File& file, const TypeNode& node) {
         otherwise += " || target is IStatics statics && statics.Dispatch(ref __call)";
         out.line("public interface IStatics { internal bool Dispatch(ref SwiftUpcall __call); }");
     }
+    std::vector<std::string> defaults;
+    for (const Plan& plan : type.proxy->refinedDefaults)
+        defaults.push_back(cat("(", std::to_string(plan.selector), "L, ",
+                               file.carrier({plan.library, plan.entry, plan.api}, file.context.graph[plan.api].id),
+                               ")"));
+    if (!defaults.empty())
+        settings.push_back(cat("Defaults = [", join(defaults), "], Depth = ", std::to_string(type.protocols.size())));
     out.line("public static readonly SwiftProtocol Protocol = new(Type.Metadata, \"", type.proxy->path, "\", Dispatch)",
              settings.empty() ? "" : cat(" { ", join(settings), " }"), ";");
     out.open("private static bool Dispatch(object target, ref SwiftUpcall __call)");

@@ -165,6 +165,9 @@ std::optional<ProxyPlan> lowerProxy(Lowerer& lowerer, Scope& scope, DeclId proto
     // Nothing can ask about a marker protocol at run time, and others may refine it.
     if (!graph[protocol].attribute("_marker"))
         addConditions(lowerer, protocol, proxy);
+    for (const DeclId refined : lineage(lowerer, protocol))
+        if (refined != protocol)
+            addRefinedDefaults(lowerer, protocol, refined, proxy);
     proxy.defaultAssociated = defaultAssociated(lowerer, scope, protocol, proxy);
     for (const DeclId child : graph[protocol].children)
         if (graph[child].kind == DeclKind::AssociatedType)

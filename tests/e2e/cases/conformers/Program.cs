@@ -22,7 +22,16 @@ purse.Tip();
 Check.Equal(9, purse.Coins);
 await purse.RefillLaterAsync();
 Check.Equal((20, 1), (purse.Coins, OwnPurse.Clones));
+
+// What is left out gets the default of the most refined protocol.
+Check.Equal("novice 1 tries naps", Globals.Hire(new Novice(), "saw"));
+Check.Equal("master 2 ++does 7 sleeps", Globals.Hire(new Master(), "saw"));
+Check.Equal("own 2 ++does 7 sleeps", Globals.Hire(new Maverick(), "saw"));
 return Check.Done();
+
+class Novice : ITrade<string>;
+class Master : IMastery<string>, ITradeStatics<Master, string>;
+class Maverick : ICraft<string>, ITradeStatics<Maverick, string> { public string Grade => "own"; }
 
 class SharedPurse : IPurse
 {

@@ -32,13 +32,16 @@ public readonly ref struct SwiftExpectation
 
     /// <summary>In a requirement that has a default: Swift is to run that default.</summary>
     public static SwiftExpectation Default(object instance, SwiftType type, long selector) =>
-        type.Inner is ManagedType managed && managed.FindPeer(instance) is { } peer
+        type.Inner is ManagedType managed && managed.FindPeer(instance) is { } peer && Refined(type, selector) is null
             ? new(peer.Handle, selector)
             : default;
 
     /// <summary>The same for a static requirement.</summary>
     public static SwiftExpectation Static(SwiftType type, long selector) =>
-        type.Inner is ManagedType managed ? new(managed.StaticHandle, selector) : default;
+        type.Inner is ManagedType managed && Refined(type, selector) is null ? new(managed.StaticHandle, selector) : default;
+
+    /// <summary>The default that a C# type has from a protocol that refines the requirement's, if any.</summary>
+    public static SwiftCarrier? Refined(SwiftType type, long selector) => (type.Inner as ManagedType)?.RefinedDefault(selector);
 
     /// <summary>Withdraws what Swift did not use.</summary>
     public void Dispose()

@@ -117,6 +117,8 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
 
     internal Peer? FindPeer(object value) => peers.TryGetValue(value, out var peer) ? peer : null;
 
+    internal SwiftCarrier? RefinedDefault(long selector) => description.Defaults.GetValueOrDefault(selector).Call;
+
     internal bool Dispatch(object target, ref SwiftUpcall call)
     {
         switch ((Standard)call.Selector)
@@ -197,6 +199,8 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
 
         internal List<SwiftProtocol> Protocols { get; } = [];
 
+        internal Dictionary<long, (int Depth, SwiftCarrier? Call)> Defaults { get; } = [];
+
         internal List<(string Path, nint Leaf)> Marks { get; }
 
         /// <summary>An instance that was never constructed. Its interfaces' own code is all that runs on it.</summary>
@@ -220,6 +224,10 @@ internal sealed unsafe class ManagedType : SwiftType<object>, ICallee
         internal void Add(SwiftProtocol protocol, SwiftType[] associated)
         {
             Protocols.Add(protocol);
+            foreach (var (selector, call) in protocol.Defaults.Where(one => Defaults.GetValueOrDefault(one.Selector).Depth < protocol.Depth))
+            {
+                Defaults[selector] = (protocol.Depth, call);
+            }
             Marks.Add((protocol.Path, protocol.Metadata));
             Marks.AddRange(associated.Select((type, index) => (protocol.Path + index, type.Metadata)));
             if (protocol.IsError)

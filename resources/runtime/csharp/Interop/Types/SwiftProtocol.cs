@@ -19,6 +19,12 @@ public sealed record SwiftProtocol(nint Metadata, string Path, SwiftDispatch Dis
     /// </summary>
     public (nint Class, Func<SwiftType> Type)? Adapter { get; init; }
 
+    /// <summary>Its own defaults for the requirements that it inherits.</summary>
+    public (long Selector, SwiftCarrier Call)[] Defaults { get; init; } = [];
+
+    /// <summary>How many protocols it refines. The defaults of the deepest win.</summary>
+    public int Depth { get; init; }
+
     /// <summary>The interface of its static requirements, if it has any.</summary>
     public Type? Statics { get; init; }
 

@@ -32,3 +32,32 @@ public func splurge(_ purse: any Purse) -> [Int] {
     copy[0] -= 1
     return [purse.coins, copy.coins]
 }
+
+public protocol Trade {
+    associatedtype Tool
+    var grade: String { get }
+    static var fee: Int { get }
+    func work<Job>(_ job: Job, with tools: [Tool]) -> String
+    mutating func rest() -> String
+}
+extension Trade {
+    public var grade: String { "novice" }
+    public static var fee: Int { 1 }
+    public func work<Job>(_ job: Job, with tools: [Tool]) -> String { "tries" }
+    public mutating func rest() -> String { "naps" }
+}
+public protocol Craft: Trade {}
+extension Craft {
+    public var grade: String { "journeyman" }
+    public static var fee: Int { 2 }
+    public func work<Job>(_ job: Job, with tools: [Tool]) -> String {
+        tools.isEmpty ? "does \(job)" : "+" + work(job, with: Array(tools.dropFirst()))
+    }
+    public mutating func rest() -> String { "sleeps" }
+}
+public protocol Mastery: Craft {}
+extension Mastery { public var grade: String { "master" } }
+public func hire<T: Trade>(_ worker: T, _ tool: T.Tool) -> String {
+    var worker = worker
+    return "\(worker.grade) \(T.fee) \(worker.work(7, with: [tool, tool])) \(worker.rest())"
+}
