@@ -49,9 +49,6 @@ std::string nuspecOf(const NugetPackage& package) {
             xml.writeCharacters(toQt(value));
             xml.writeEndElement();
         }
-        // The format asks for this beside an expression, for the sake of old clients.
-        if (const std::string& license = package.metadata.license; !license.empty())
-            xml.writeTextElement("licenseUrl", toQt("https://licenses.nuget.org/" + escaped(license)));
         xml.writeStartElement("dependencies");
         xml.writeStartElement("group");
         xml.writeAttribute("targetFramework", "net10.0");

@@ -59,6 +59,7 @@ inline constexpr std::array packageKeys{
     PackageKey{"description", &PackageMetadata::description},
     PackageKey{"authors", &PackageMetadata::authors},
     PackageKey{"license", &PackageMetadata::license},
+    PackageKey{"licenseUrl", &PackageMetadata::licenseUrl, packageUrlProblem},
     PackageKey{"copyright", &PackageMetadata::copyright},
     PackageKey{"projectUrl", &PackageMetadata::projectUrl, packageUrlProblem},
     PackageKey{"tags", &PackageMetadata::tags},

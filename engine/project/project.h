@@ -29,6 +29,7 @@ struct PackageMetadata {
     std::string description;
     std::string authors;
     std::string license;
+    std::string licenseUrl;
     std::string copyright;
     std::string projectUrl;
     std::string tags;
