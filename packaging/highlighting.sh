@@ -30,5 +30,6 @@ quietly cmake --build build --parallel "$(cores)"
 mkdir -p "$prefix"
 DESTDIR="$prefix/highlighting.partial" quietly cmake --install build
 cp ksyntax-highlighting-*/debian/copyright "$prefix/highlighting.partial/$prefix/highlighting"
+rm -rf "$prefix/highlighting"
 mv "$prefix/highlighting.partial/$prefix/highlighting" "$prefix/highlighting"
 rm -rf "$prefix/highlighting.partial"

@@ -48,7 +48,7 @@ install_libraries() {
     install_group build
     if is_debian_12; then
         install_group debian12
-        if [[ ! -d $prefix/highlighting ]]; then
+        if [[ ! -f $prefix/highlighting/copyright ]]; then
             refresh_lists # the archive to fetch the source from is read from them
             "$here/highlighting.sh"
         fi
