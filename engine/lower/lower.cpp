@@ -17,14 +17,22 @@ struct Pass {
 };
 
 constexpr std::array passes{
-    Pass{"declare", declare},         Pass{"equivalents", findEquivalents},
-    Pass{"opaque", lowerOpaqueTypes}, Pass{"isolation", lowerIsolation},
-    Pass{"spans", lowerSpans},        Pass{"place", place},
-    Pass{"convert", convertTypes},    Pass{"variadics", lowerVariadics},
-    Pass{"defaults", lowerDefaults},  Pass{"selection", chooseSelection},
-    Pass{"form", chooseForm},         Pass{"overrides", lowerOverrides},
-    Pass{"bounds", checkBounds},      Pass{"accessors", lowerAccessors},
-    Pass{"route", chooseRoutes},      Pass{"overloads", addOverloads},
+    Pass{"declare", declare},
+    Pass{"equivalents", findEquivalents},
+    Pass{"opaque", lowerOpaqueTypes},
+    Pass{"isolation", lowerIsolation},
+    Pass{"adaptations", chooseAdaptations},
+    Pass{"place", place},
+    Pass{"convert", convertTypes},
+    Pass{"variadics", lowerVariadics},
+    Pass{"defaults", lowerDefaults},
+    Pass{"selection", chooseSelection},
+    Pass{"form", chooseForm},
+    Pass{"overrides", lowerOverrides},
+    Pass{"bounds", checkBounds},
+    Pass{"accessors", lowerAccessors},
+    Pass{"route", chooseRoutes},
+    Pass{"overloads", addOverloads},
     Pass{"literals", addLiterals},
 };
 

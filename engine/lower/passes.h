@@ -31,7 +31,7 @@ void declare(Lowering& lowering);
 void findEquivalents(Lowering& lowering);
 void lowerOpaqueTypes(Lowering& lowering);
 void lowerIsolation(Lowering& lowering);
-void lowerSpans(Lowering& lowering);
+void chooseAdaptations(Lowering& lowering);
 void place(Lowering& lowering);
 void convertTypes(Lowering& lowering);
 void lowerVariadics(Lowering& lowering);

@@ -33,7 +33,7 @@ enum class Source : std::uint8_t {
 enum class Adaptation : std::uint8_t {
     None,
     Span,       ///< a copy of its elements
-    Callback,   ///< a closure that takes such copies
+    Callback,   ///< a closure that takes such copies or loans, or that stands for a block
     LentResult, ///< a closure that edits a copy of the result, which is what is `declared`
     Cell,       ///< an `inout` of a task: the value, and a closure that takes it back
 };
@@ -167,7 +167,7 @@ struct Plan {
     }
     bool lendsResult() const { return !parameters.empty() && parameters.back().adaptation == Adaptation::LentResult; }
     bool reportsErrors() const { return !isAsync && (throws || checksIndex || lendsResult()); }
-    /// Whether it has a span.
+    /// Whether it has a span, a loan or a block, which only a call into Swift can pass.
     bool isAdapted() const;
 };
 

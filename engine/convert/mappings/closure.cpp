@@ -59,9 +59,8 @@ std::optional<Conversion> convertClosure(Scope& scope, const Type& type) {
     if (type.kind != TypeKind::Function)
         return std::nullopt;
     for (const std::string& attribute : type.attributes)
-        if ((attribute.starts_with("@convention") && attribute != "@convention(block)") ||
-            attribute.starts_with("@differentiable"))
-            throw Obstacle{cat("a ", attribute, " function cannot be made from a delegate")};
+        if (attribute.starts_with("@convention") || attribute.starts_with("@differentiable"))
+            throw Obstacle{cat("a ", attribute, " function cannot be made from a delegate here")};
 
     DelegateShape shape{{}, type.isAsync || !isVoid(type.children.back())};
     std::vector<Type> parts;

@@ -1,8 +1,8 @@
 // A span lives only as long as one call, so the wrapper makes it from a copy, or a copy from it. A closure gets a
-// value that cannot be copied in the same way, as a loan.
+// value that cannot be copied in the same way, as a loan, and a block is made from a closure.
 
-#include "convert/spans.h"
 #include "convert/loans.h"
+#include "convert/spans.h"
 #include "lower/passes.h"
 
 #include <algorithm>
@@ -25,6 +25,8 @@ void adaptParameter(Catalog& catalog, Slot& slot) {
         slot.adaptation = Adaptation::Span;
         slot.defaultValue.clear();
     } else if (slot.type.kind == TypeKind::Function && !slot.isRef && !slot.declared.isAutoclosure) {
+        if (std::erase(slot.type.attributes, "@convention(block)") != 0)
+            slot.adaptation = Adaptation::Callback;
         for (Type& parameter : std::span(slot.type.children).first(slot.type.children.size() - 1)) {
             std::optional<Type> part = copyOfParameter(parameter);
             if (!part && !slot.type.isAsync)
@@ -56,7 +58,7 @@ void lendResult(Plan& plan, Type copy) {
 
 } // namespace
 
-void lowerSpans(Lowering& lowering) {
+void chooseAdaptations(Lowering& lowering) {
     Plan& plan = lowering.plan();
     Catalog& catalog = lowering.lowerer.catalog;
     // What is left as a span here is refused when it is converted.

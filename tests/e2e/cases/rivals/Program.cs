@@ -36,6 +36,7 @@ Check.Equal(1.5, Globals.Apply(halve));
 halve.Dispose();
 Check.Throws<ObjectDisposedException>(() => Globals.Apply(halve));
 Check.True(Globals.IsEven().Invoke(2) && Globals.Ask(Globals.IsEven()) && !Globals.Ask(null));
+Check.Equal(3, Globals.Run(number => number + 1));
 return Check.Done();
 
 class Broth : IRecipe<Soup> { public Soup Cook() => new(1); }

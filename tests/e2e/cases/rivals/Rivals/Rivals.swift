@@ -1,5 +1,7 @@
 // Declarations that a call by their types would miss.
 
+import Dispatch // brings the run time of blocks
+
 public struct Ledger<Key: Hashable, Value> {
     public private(set) var made = ""
     public init<S: Sequence>(rows: S) where S.Element == (Key, Value) { made = "plain" }
@@ -74,3 +76,4 @@ public func ask(_ test: (@convention(c) (Int) -> Bool)?) -> Bool { test?(4) ?? f
 extension Sequence {
     public func cooks<R: Recipe>(like dish: R.Dish) -> Int where R == Element { Array(self).count }
 }
+public func run(_ block: @escaping @convention(block) (Int) -> Int) -> Int { block(2) }
