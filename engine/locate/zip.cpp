@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "support/cache.h"
+#include "support/mishap.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -120,7 +121,7 @@ void unpack(const std::string& path, const std::string& folder, const Job& job) 
             file << block;
         }
         if (!file.flush())
-            throw Failure(path, cat("cannot unpack '", name, "': ", std::strerror(errno)));
+            throw Mishap(path, cat("cannot unpack '", name, "': ", std::strerror(errno)));
     }
 }
 
@@ -134,6 +135,9 @@ std::string unpackZip(const std::string& path, const Job& job) {
             unpack(path, folder, job);
         } catch (Failure& failure) {
             failure.diagnostics.front().file = path;
+            throw;
+        } catch (Mishap& mishap) {
+            mishap.diagnostic.file = path;
             throw;
         }
     });
