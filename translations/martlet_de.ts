@@ -662,16 +662,16 @@
         <translation>%1 exportiert den Einsprungpunkt %2 nicht</translation>
     </message>
     <message>
-        <source>it is disfavoured, so Swift would call another overload in its place</source>
-        <translation>es ist nachrangig, Swift würde stattdessen eine andere Überladung aufrufen</translation>
+        <source>Swift would call another overload in its place, and it has no symbol to call</source>
+        <translation>Swift würde an seiner Stelle eine andere Überladung aufrufen, und es hat kein aufrufbares Symbol</translation>
     </message>
     <message>
         <source>parameter packs are not supported</source>
         <translation>Parameter-Packs werden nicht unterstützt</translation>
     </message>
     <message>
-        <source>a %1 is non-escapable, so no handle can hold it</source>
-        <translation>ein %1 ist non-escapable, kein Handle kann es halten</translation>
+        <source>a %1 is non-escapable, and cannot be copied in this position</source>
+        <translation>ein %1 darf nicht entweichen und lässt sich an dieser Stelle nicht kopieren</translation>
     </message>
     <message>
         <source>the type %1 cannot be named here</source>
@@ -690,32 +690,32 @@
         <translation>der nicht kopierbare Typ %1 steckt in einem anderen Typ</translation>
     </message>
     <message>
-        <source>a %1 function cannot be made from a delegate</source>
-        <translation>eine Funktion mit %1 lässt sich nicht aus einem Delegaten bilden</translation>
+        <source>a %1 function cannot be made from a delegate here</source>
+        <translation>eine %1-Funktion lässt sich hier nicht aus einem Delegaten erzeugen</translation>
     </message>
     <message>
-        <source>a closure&apos;s %1 parameter cannot cross a task</source>
-        <translation>ein %1-Parameter einer Closure lässt sich nicht an einen Task übergeben</translation>
+        <source>a closure&apos;s isolated parameter cannot cross a task</source>
+        <translation>der isolierte Parameter eines Closures kann keine Task-Grenze überqueren</translation>
     </message>
     <message>
-        <source>C# has no integer generic parameters</source>
-        <translation>C# hat keine ganzzahligen generischen Parameter</translation>
+        <source>a C function that passes %1 needs a typedef in a header</source>
+        <translation>eine C-Funktion, die %1 übergibt, braucht ein typedef in einem Header</translation>
     </message>
     <message>
         <source>its enum has no cases, so there is no value to call it on</source>
         <translation>sein Enum hat keine Fälle, also gibt es keinen Wert für den Aufruf</translation>
     </message>
     <message>
-        <source>a non-copyable argument cannot be passed to a task or an autoclosure</source>
-        <translation>ein nicht kopierbares Argument lässt sich nicht an einen Task oder eine Autoclosure übergeben</translation>
+        <source>a non-copyable argument cannot be passed in an optional, to a task or as an autoclosure</source>
+        <translation>ein nicht kopierbares Argument lässt sich nicht in einem Optional, an einen Task oder als Autoclosure übergeben</translation>
     </message>
     <message>
         <source>a task cannot give a non-copyable result</source>
         <translation>ein Task kann kein nicht kopierbares Ergebnis liefern</translation>
     </message>
     <message>
-        <source>a task cannot change a C# value in place</source>
-        <translation>ein Task kann einen C#-Wert nicht an Ort und Stelle ändern</translation>
+        <source>a task cannot change a generic enum in place</source>
+        <translation>ein Task kann ein generisches Enum nicht an Ort und Stelle ändern</translation>
     </message>
     <message>
         <source>a macro exists only at compile time</source>
@@ -728,10 +728,6 @@
     <message>
         <source>%1, which shares its assembly, lacks it or declares it differently</source>
         <translation>%1 nutzt dieselbe Assembly, hat es aber nicht oder deklariert es anders</translation>
-    </message>
-    <message>
-        <source>a C# task cannot have a ref parameter, which inout would be</source>
-        <translation>ein C#-Task kann keinen ref-Parameter haben, den inout ergäbe</translation>
     </message>
     <message>
         <source>Swift cannot pass arrays to two variadic parameters of a mutating method or a subscript</source>

@@ -662,16 +662,16 @@
         <translation>%1 はエントリポイント %2 をエクスポートしていません</translation>
     </message>
     <message>
-        <source>it is disfavoured, so Swift would call another overload in its place</source>
-        <translation>優先度が低いため、Swift は代わりに別のオーバーロードを呼び出します</translation>
+        <source>Swift would call another overload in its place, and it has no symbol to call</source>
+        <translation>Swift は代わりに別のオーバーロードを呼び出し、直接呼び出せるシンボルもありません</translation>
     </message>
     <message>
         <source>parameter packs are not supported</source>
         <translation>パラメータパックはサポートされていません</translation>
     </message>
     <message>
-        <source>a %1 is non-escapable, so no handle can hold it</source>
-        <translation>%1 はエスケープ不可のため、ハンドルで保持できません</translation>
+        <source>a %1 is non-escapable, and cannot be copied in this position</source>
+        <translation>%1 はエスケープできず、この位置ではコピーできません</translation>
     </message>
     <message>
         <source>the type %1 cannot be named here</source>
@@ -690,32 +690,32 @@
         <translation>コピー不可の %1 が別の型に含まれています</translation>
     </message>
     <message>
-        <source>a %1 function cannot be made from a delegate</source>
-        <translation>%1 の関数はデリゲートから作成できません</translation>
+        <source>a %1 function cannot be made from a delegate here</source>
+        <translation>ここではデリゲートから %1 関数を作成できません</translation>
     </message>
     <message>
-        <source>a closure&apos;s %1 parameter cannot cross a task</source>
-        <translation>クロージャの %1 パラメータはタスクに渡せません</translation>
+        <source>a closure&apos;s isolated parameter cannot cross a task</source>
+        <translation>クロージャの isolated パラメーターはタスクを越えられません</translation>
     </message>
     <message>
-        <source>C# has no integer generic parameters</source>
-        <translation>C# には整数のジェネリックパラメータがありません</translation>
+        <source>a C function that passes %1 needs a typedef in a header</source>
+        <translation>%1 を渡す C 関数にはヘッダー内の typedef が必要です</translation>
     </message>
     <message>
         <source>its enum has no cases, so there is no value to call it on</source>
         <translation>列挙型にケースがないため、呼び出し対象の値がありません</translation>
     </message>
     <message>
-        <source>a non-copyable argument cannot be passed to a task or an autoclosure</source>
-        <translation>コピー不可の引数はタスクやオートクロージャに渡せません</translation>
+        <source>a non-copyable argument cannot be passed in an optional, to a task or as an autoclosure</source>
+        <translation>コピー不可の引数は、オプショナル、タスク、autoclosure には渡せません</translation>
     </message>
     <message>
         <source>a task cannot give a non-copyable result</source>
         <translation>タスクはコピー不可の結果を返せません</translation>
     </message>
     <message>
-        <source>a task cannot change a C# value in place</source>
-        <translation>タスクは C# の値をその場で変更できません</translation>
+        <source>a task cannot change a generic enum in place</source>
+        <translation>タスクはジェネリックな列挙型をその場で変更できません</translation>
     </message>
     <message>
         <source>a macro exists only at compile time</source>
@@ -728,10 +728,6 @@
     <message>
         <source>%1, which shares its assembly, lacks it or declares it differently</source>
         <translation>同じアセンブリを使う %1 には存在しないか、宣言が異なります</translation>
-    </message>
-    <message>
-        <source>a C# task cannot have a ref parameter, which inout would be</source>
-        <translation>C# のタスクは inout に相当する ref パラメータを持てません</translation>
     </message>
     <message>
         <source>Swift cannot pass arrays to two variadic parameters of a mutating method or a subscript</source>
