@@ -160,7 +160,8 @@ private Q_SLOTS:
         writeFile(folder + "/Bell/Bell.swift", "public func ring() {}\n");
         VERIFY_HOLDS(martlet("generate Bell -o out --target ios"), "building for ios needs the iPhoneOS SDK");
         VERIFY_HOLDS(martlet("build Bell -o out --target maccatalyst", sdks()), "1 bound");
-        const std::string binary = folder + "/out/lib/Bell.xcframework/ios-arm64_x86_64-maccatalyst/Bell.framework/Bell";
+        const std::string binary =
+            folder + "/out/lib/Bell.xcframework/ios-arm64_x86_64-maccatalyst/Bell.framework/Bell";
         QCOMPARE(shown(readTargets(binary)), "x86_64-apple-ios-macabi arm64-apple-ios-macabi");
         QCOMPARE(readLinkage(binary).value().installName.c_str(), "@rpath/Bell.framework/Versions/A/Bell");
     }

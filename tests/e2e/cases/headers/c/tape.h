@@ -1,2 +1,4 @@
 int ruler_unit(void);
-static inline int tape_length(int rulers) { return rulers * ruler_unit(); }
+static inline int tape_length(int rulers) {
+    return rulers * ruler_unit();
+}

@@ -1,4 +1,7 @@
 #include <Gearbox/gear.h>
 
-typedef struct { gear driven; int slip; } clutch;
+typedef struct {
+    gear driven;
+    int slip;
+} clutch;
 int clutch_output(clutch c);
