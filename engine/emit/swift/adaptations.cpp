@@ -36,9 +36,8 @@ void writeCopyingClosure(Writer& out, const Spelling& spelling, const Slot& slot
         const Type& crossing = slot.type.children[arguments.size()];
         const bool isInout = parameter.ownership == Ownership::Inout;
         if (isLoan(crossing)) {
-            out.line("return ", effectMarks(effects),
-                     isInout ? "withUnsafeMutablePointer(to: &" : "withUnsafePointer(to: ", argument, ") { (place)",
-                     result, " in");
+            out.line("return ", effectMarks(effects), isInout ? "withUnsafeMutablePointer(to: &" : "martletBorrow(",
+                     argument, ") { (place)", result, " in");
             out.indent();
             ++blocks;
             arguments.push_back(argument + "Loan");

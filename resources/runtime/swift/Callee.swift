@@ -74,11 +74,13 @@ public protocol MartletTarget {
     ) throws -> Bool
 }
 
+// `unopened` keeps Swift from opening a lone existential argument, which would pass C# what is inside it.
 extension MartletTarget {
     /// For a call that C# has to answer.
     @inlinable @inline(__always)
     public func call<Arguments, Result>(
-        _ selector: Int64, _ arguments: inout Arguments, _: Result.Type, throwing: Bool
+        _ selector: Int64, _ arguments: inout Arguments, _: Result.Type, throwing: Bool,
+        unopened _: UnsafePointer<Arguments>? = nil
     ) throws -> Result {
         try exchange(selector, &arguments, throwing, nil, MemoryLayout<Result>.stride) { $0!.take(as: Result.self) }
     }
@@ -86,7 +88,8 @@ extension MartletTarget {
     /// Nil if C# declines.
     @inlinable @inline(__always)
     public func offer<Arguments, Result>(
-        _ selector: Int64, _ arguments: inout Arguments, _: Result.Type, throwing: Bool, from sender: AnyObject? = nil
+        _ selector: Int64, _ arguments: inout Arguments, _: Result.Type, throwing: Bool, from sender: AnyObject? = nil,
+        unopened _: UnsafePointer<Arguments>? = nil
     ) throws -> Result? {
         try exchange(selector, &arguments, throwing, sender, MemoryLayout<Result>.stride) { $0.map { $0.take(as: Result.self) } }
     }

@@ -26,6 +26,14 @@ public final class MartletLent<Value: ~Copyable>: MartletLoan, @unchecked Sendab
     public init(_ place: UnsafePointer<Value>) { super.init(place: MartletPointer(mutating: place)) }
 }
 
+/// Out of line, because Swift 6.0 inlines `withUnsafePointer` and then drops the value that only the pointer reaches.
+@inline(never)
+public func martletBorrow<Value: ~Copyable, Failure: Error, Result: ~Copyable>(
+    _ value: borrowing Value, _ body: (UnsafePointer<Value>) throws(Failure) -> Result
+) throws(Failure) -> Result {
+    try withUnsafePointer(to: value, body)
+}
+
 public final class MartletLentMutable<Value: ~Copyable>: MartletLoan, @unchecked Sendable {
     public init(_ place: UnsafeMutablePointer<Value>) { super.init(place: place) }
 }
