@@ -74,7 +74,7 @@ public protocol MartletTarget {
     ) throws -> Bool
 }
 
-// `unopened` keeps Swift from opening a lone existential argument, which would pass C# what is inside it.
+// `unopened` is as in `put`: a lone argument may be an existential.
 extension MartletTarget {
     /// For a call that C# has to answer.
     @inlinable @inline(__always)

@@ -8,8 +8,9 @@ extension UnsafeMutableRawPointer {
         @_transparent nonmutating unsafeMutableAddress { assumingMemoryBound(to: T.self) }
     }
 
+    /// `unopened` keeps Swift from opening an existential, which would store what is inside it instead.
     @_transparent
-    public func put<T: ~Copyable>(_ value: consuming T) {
+    public func put<T: ~Copyable>(_ value: consuming T, unopened _: UnsafePointer<T>? = nil) {
         assumingMemoryBound(to: T.self).initialize(to: value)
     }
 

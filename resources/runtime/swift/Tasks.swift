@@ -49,7 +49,8 @@ public func martletResume(_ resumption: MartletPointer, _ result: MartletPointer
 extension MartletCallee {
     /// C# gets two words as its result: a resumption, and a callee that cancels its token, made on request.
     public func callAsync<Arguments, Result>(
-        _ selector: Int64, _ arguments: inout Arguments, _: Result.Type, throwing: Bool, from sender: AnyObject? = nil
+        _ selector: Int64, _ arguments: inout Arguments, _: Result.Type, throwing: Bool, from sender: AnyObject? = nil,
+        unopened _: UnsafePointer<Arguments>? = nil
     ) async throws -> Result? {
         if let pending = TaskExpectation.current, pending.expectation == Expectation(handle: handle, selector: selector)
         {
