@@ -25,10 +25,6 @@ constexpr std::array platforms{
     ApplePlatform{"tvos-simulator", "tvos", "simulator", "AppleTVSimulator", "tvOS", "16.0"},
 };
 
-std::string lowerCase(std::string_view text) {
-    return toQt(text).toLower().toStdString();
-}
-
 QVersionNumber numberOf(std::string_view version) {
     return QVersionNumber::fromString(toQt(version));
 }

@@ -5,6 +5,7 @@
 #include "model/queries.h"
 #include "model/text.h"
 #include "support/files.h"
+#include "support/qt_text.h"
 #include "support/words.h"
 
 #include <QStringList>
@@ -91,10 +92,6 @@ std::string registeredNameOf(const Graph& graph, const Type& type) {
 
 bool mayBeForeignClass(const Graph& graph, DeclId type) {
     return !type || (graph[type].kind == DeclKind::Class && graph.moduleOf(type).role != ModuleRole::Bound);
-}
-
-std::string lowerCase(const std::string& name) {
-    return QString::fromStdString(name).toLower().toStdString();
 }
 
 /// Finds the records that an assembly gave under their Objective-C names.
