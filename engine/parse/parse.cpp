@@ -7,6 +7,7 @@
 #include "parse/conditions.h"
 #include "parse/expressions.h"
 #include "parse/modifiers.h"
+#include "parse/patterns.h"
 #include "parse/signatures.h"
 #include "parse/types.h"
 
@@ -59,6 +60,7 @@ private:
         Decl decl;
         Modifiers modifiers;
         std::size_t start = 0;
+        std::size_t sharedBytes = 0; ///< of the text that all of a list have in common
     };
 
     void parseMembers(const Scope& scope) {
@@ -158,19 +160,22 @@ private:
         return id;
     }
 
+    Decl& addToList(const Draft& draft) {
+        // Each has its own copy of the attributes.
+        if ((m_repeatedBytes += m_list.empty() ? 0 : draft.sharedBytes) > limits::interfaceBytes)
+            failAsTooLarge(m_module.path);
+        checkCount(m_graph.decls.size() + m_list.size());
+        return m_list.emplace_back(draft.decl);
+    }
+
     /// Reads `a, b, c`, each of which starts as a copy of the draft. `parseOne` returns where its text ends.
     template <typename ParseOne>
     void parseList(Draft& draft, ParseOne parseOne) {
         m_list.clear();
         std::string_view text;
-        const std::size_t shared = m_cursor.textSince(draft.start).size();
+        draft.sharedBytes = m_cursor.textSince(draft.start).size();
         do {
-            // Each has its own copy of the attributes.
-            if ((m_repeatedBytes += m_list.empty() ? 0 : shared) > limits::interfaceBytes)
-                failAsTooLarge(m_module.path);
-            checkCount(m_graph.decls.size() + m_list.size());
-            m_list.push_back(draft.decl);
-            text = parseOne(m_list.back());
+            text = parseOne(addToList(draft));
         } while (m_cursor.take(','));
         expectEnd();
         for (Decl& decl : m_list) {
@@ -192,6 +197,8 @@ private:
         m_cursor.advance();
         draft.decl.kind = DeclKind::Variable;
         parseList(draft, [&](Decl& decl) {
+            if (m_cursor.at('('))
+                return parsePattern(draft, isConstant);
             decl.name = m_cursor.expectName("a name");
             m_cursor.expect(':');
             decl.type = parseType(m_cursor);
@@ -205,6 +212,22 @@ private:
                                                   m_graph[decl.parent].kind != DeclKind::Protocol);
             return finishStorage(draft, decl);
         });
+    }
+
+    /// `(a, (b, _)): (Int, (Int, Int))`, whose stored variables replace the last of the list.
+    std::string_view parsePattern(const Draft& draft, bool isConstant) {
+        m_list.pop_back();
+        for (auto& [name, type] : parseTuplePattern(m_cursor)) {
+            Decl& decl = addToList(draft);
+            decl.name = name;
+            decl.type = std::move(type);
+            decl.isStored = true;
+            // The attribute stands for accessors, which a pattern cannot have, and which would show a hidden setter.
+            decl.hasSetter = !isConstant && !draft.modifiers.isSetterHidden && !decl.attribute("_hasStorage");
+        }
+        if (m_cursor.take('='))
+            skipInitialValue(m_cursor);
+        return m_cursor.textSince(draft.start);
     }
 
     void parseCases(Draft& draft) {

@@ -75,6 +75,20 @@ R"(struct S
   var h: Int [mutating set]
   var i: C [stored weak set])"},
 
+{"patterns",
+R"(public struct S {
+  public var (a, (b, _)): (x: Int, (Bool, Int)) = (1, (true, 2)), c: Int
+  public let (d, e): (Int, Int8)
+  @_hasStorage public var (f, _): (Int, Int)
+})",
+R"(struct S
+  var a: Int [stored set]
+  var b: Bool [stored set]
+  var c: Int [stored set]
+  var d: Int [stored]
+  var e: Int8 [stored]
+  var f: Int [stored @_hasStorage])"},
+
 {"accessors",
 R"(public struct S {
   public var a: Int { get async throws(Fault) }

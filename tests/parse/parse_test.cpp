@@ -209,6 +209,8 @@ void ParseTest::losesOneDeclaration_data() {
     QTest::newRow("public gadget Bad {\n public func inner()\n}") << "4:8: warning: expected a declaration";
     QTest::newRow("public struct Bad<> {\n public func inner()\n}") << "4:19: warning: expected a generic parameter";
     QTest::newRow("public var a: Int, b: %") << "4:23: warning: expected a type";
+    QTest::newRow("public var (a, b): (Int, Int, Int)") << "4:17: warning: expected ',', found ')'";
+    QTest::newRow("public var (a, (b, c)): (Int, Int)") << "4:16: warning: expected a name, since the type is no tuple";
     QTest::newRow("@inlinable\npublic func bad() -> Int Int {\n let x = 1\n}") << "5:26: warning: expected the end";
     QTest::newRow("case stray") << "4:1: warning: a case must be in an enum";
 }

@@ -24,6 +24,9 @@ static class Surprises
         chain.Add(["one more"]);
         Check.Equal(3, chain.Links.Count);
 
+        var spot = new Spot { Column = "c" };
+        Check.Equal("1 c 3 4.5 -1 1", $"{spot.Row} {spot.Column} {spot.Width} {spot.Height} {Spot.Low} {Spot.High}");
+
         object pet = Pet();
         Check.Equal("pet 3", $"{((INamed)pet).Name} {((IAged)pet).Age}");
         Check.True(pet is not ITitled and not IComparable);

@@ -42,3 +42,10 @@ public struct Chain {
     public mutating func add(_ more: some Collection<String>) { links += more }
     public mutating func prune(_ keeps: () throws -> Bool) rethrows { try links.removeAll { _ in try !keeps() } }
 }
+
+public struct Spot {
+    public var (row, (column, _)) = (1, ("b", 0))
+    public private(set) var (width, height) = (3, 4.5)
+    public static let (low, high) = (-1, 1)
+    public init() {}
+}
