@@ -62,8 +62,8 @@ Project projectFrom(const std::vector<std::string>& inputs, const ProjectOptions
     return withOptions(valueOf(projectFor(inputs)), options);
 }
 
-Opened open(const Project& project, const Job& job) {
-    const LibraryPtr library = valueOf(openLibrary(project, job));
+Opened open(const Project& project, const Job& job, bool compiles) {
+    const LibraryPtr library = valueOf((compiles ? openLibraryToBuild : openLibrary)(project, job));
     return {library, valueOf(curate(library, project))};
 }
 
@@ -71,7 +71,8 @@ Opened openAndWarn(const Arguments& arguments, Console& console) {
     Project project = projectFrom(arguments.inputs, arguments.project);
     if (!arguments.packageVersion.empty())
         project.package.version = arguments.packageVersion;
-    Opened opened = open(project, console.job());
+    const bool compiles = (arguments.verb == Verb::Build || arguments.verb == Verb::Pack) && !arguments.isDryRun;
+    Opened opened = open(project, console.job(), compiles);
     // Under --strict they come back as errors.
     if (!arguments.isStrict)
         for (const Diagnostic& warning : warningsOf(*opened.binding))

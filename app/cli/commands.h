@@ -35,7 +35,7 @@ struct Opened {
     LibraryPtr library;
     BindingPtr binding;
 };
-Opened open(const Project& project, const Job& job);
+Opened open(const Project& project, const Job& job, bool compiles = false);
 /// Opens the command's inputs and reports the dead rules.
 Opened openAndWarn(const Arguments& arguments, Console& console);
 

@@ -3,8 +3,8 @@
 #include "compile/runtime.h"
 #include "model/text.h"
 #include "support/files.h"
+#include "toolchain/csharp_compiler.h"
 #include "toolchain/messages.h"
-#include "toolchain/toolchain.h"
 
 namespace martlet {
 namespace {
@@ -58,11 +58,10 @@ Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const
     for (const SourceFile& file : sources)
         arguments += cat("\"", file.path, "\"\n");
 
-    Command command{dotnet.host, {dotnet.compiler, "-noconfig"}};
+    Command command = csharpCompiler(dotnet);
     append(command.arguments, splitAt(options, " "));
     append(command.arguments, defines);
     append(command.arguments, {"@arguments.rsp", assemblyInfo().path});
-    command.environment = {"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_TieredPGO=0", "DOTNET_gcServer=0"};
     return {key.add(assemblyInfo().text), command, &sources, {{"arguments.rsp", arguments}, assemblyInfo()}, pathMap};
 }
 

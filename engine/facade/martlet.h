@@ -29,6 +29,8 @@ Result<Project> projectFor(const std::vector<std::string>& inputs);
 Result<Project> saveProject(const Project& project, const std::string& file);
 
 Result<LibraryPtr> openLibrary(const Project& project, const Job& job);
+/// The same when a build follows, for which it uses the cores that opening leaves idle.
+Result<LibraryPtr> openLibraryToBuild(const Project& project, const Job& job);
 const Graph& graphOf(const Library& library);
 const Inputs& inputsOf(const Library& library);
 /// One for each input library, read on first use.

@@ -52,6 +52,8 @@ void prepareToBeInterrupted() {
     ::sigprocmask(SIG_SETMASK, &none, nullptr);
 #ifdef __linux__
     ::prctl(PR_SET_PDEATHSIG, SIGINT);
+    // A server that it starts must not keep a lock or a pipe of our caller's.
+    ::close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
 #endif
 }
 

@@ -74,7 +74,7 @@ std::optional<DotnetToolchain> dotnetAt(const std::string& host, const std::stri
         newestVersion(root + "/packs/Microsoft.NETCore.App.Ref", references, dotnetVersion, dotnetVersion);
     if (sdk.empty() || pack.empty())
         return std::nullopt;
-    return DotnetToolchain{host, nameOf(sdk), sdk + compiler, pack + references};
+    return DotnetToolchain{host, root, nameOf(sdk), sdk + compiler, pack + references};
 }
 
 } // namespace

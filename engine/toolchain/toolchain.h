@@ -22,6 +22,7 @@ struct SwiftToolchain {
 
 struct DotnetToolchain {
     std::string host;            ///< dotnet
+    std::string root;            ///< the folder that has sdk/ and shared/
     std::string version;         ///< the SDK's
     std::string compiler;        ///< csc.dll
     std::string referenceFolder; ///< the framework's reference assemblies

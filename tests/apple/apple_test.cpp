@@ -73,6 +73,7 @@ private Q_SLOTS:
     void thePlanIsTheGoldenOne() {
         QFETCH(bool, isStatic);
         makeBundle(folder, {"Tuner", allPlatforms, tuner, isStatic});
+        const Setting noServer("MARTLET_CSHARP_IDLE_SECONDS", "0");
         std::string plan = martlet("build Tuner.xcframework -o out -q --dry-run --target", {QTest::currentDataTag()});
         plan.erase(plan.find("note: "));
         plan = withReplaced(withReplaced(plan, folder + "/", ""), absolutePath("tests/apple") + "/", "");

@@ -4,6 +4,7 @@
 #include "table.h"
 
 #include "support/files.h"
+#include "toolchain/csharp_compiler.h"
 
 #include <QCoreApplication>
 
@@ -29,6 +30,7 @@ constexpr Group groups[] = {
 void run(const Group& group, const std::string& argument) {
     const TemporaryFolder scratch;
     qputenv("MARTLET_CACHE", QByteArray::fromStdString(scratch.path() + "/cache"));
+    runCommand(stopCsharpServer(findDotnet()), Job());
     const std::string programs = QCoreApplication::applicationDirPath().toStdString();
     group.run({programs + "/../bin/martlet", programs + "/explorer_tour", findSwift(Job()), scratch.path(), argument});
 }

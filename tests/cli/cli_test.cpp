@@ -382,6 +382,22 @@ private Q_SLOTS:
         QVERIFY(readFile(path("radio/lib/Tiny.dll")) == readFile(path("out/lib/Tiny.dll")));
     }
 
+    void compilesTheRuntimeOnceBesideAPackage() {
+        environment.insert("MARTLET_CACHE", scratch->filePath("cache"));
+        write("Tin/Package.swift", R"(// swift-tools-version:6.0
+            import PackageDescription
+            let package = Package(name: "Tin", products: [.library(name: "Tin", targets: ["Tin"])], targets: [.target(name: "Tin")]))");
+        write("Tin/Sources/Tin/Tin.swift", "public func weight() -> Int { 7 }");
+        const Run run = martlet({"build", "Tin", "-o", "out", "--verbose"});
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        QCOMPARE(run.err.count("-module-name MartletRuntime"), 1);
+
+        write("Tin/Sources/Tin/Tin.swift", "public func weight() -> Int { heavy }");
+        const Run failed = martlet({"build", "Tin", "-o", "out"});
+        QCOMPARE(failed.status, 1);
+        VERIFY_HAS(failed.err, "cannot find 'heavy'");
+    }
+
     void theSampleBindsWholeWithItsComments() {
         const Run run = martlet(
             {"generate", QDir().absoluteFilePath("resources/sample/sample.martlet.json"), "--strict", "-o", "out"});

@@ -112,7 +112,8 @@ private Q_SLOTS:
         VERIFY_HOLDS(job.commands[0], "LowCalls.swift");
     }
 
-    void givesTheSameBytesWithAnotherCache() {
+    void givesTheSameBytesWithAnotherCacheAndNoServer() {
+        const Setting noServer("MARTLET_CSHARP_IDLE_SECONDS", "0");
         const Setting cache("MARTLET_CACHE", m_box.path("a=b, c"));
         QVERIFY(contentsOf(build("again", twoModules(), m_inputs)) == contentsOf(m_box.path("one")));
     }

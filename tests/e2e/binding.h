@@ -5,7 +5,7 @@
 #include "model/text.h"
 #include "support/files.h"
 #include "support/process.h"
-#include "toolchain/toolchain.h"
+#include "toolchain/csharp_compiler.h"
 
 #include <QVersionNumber>
 
@@ -21,8 +21,10 @@ inline Outcome succeed(const Command& command) {
 /// Compiles C# files with warnings as errors, into a folder that has the assemblies they use.
 inline Command compileProgram(const std::string& folder, const Words& sources) {
     const DotnetToolchain dotnet = findDotnet();
-    Words arguments{dotnet.compiler, "-nologo",          "-noconfig",    "-optimize",
-                    "-unsafe",       "-nullable:enable", "-warnaserror", cat("-out:", folder, "/Program.dll")};
+    Command compiler = csharpCompiler(dotnet);
+    Words& arguments = compiler.arguments;
+    append(arguments, {"-nologo", "-optimize", "-unsafe", "-nullable:enable", "-warnaserror",
+                       cat("-out:", folder, "/Program.dll")});
     for (const std::string& place : {dotnet.referenceFolder, folder})
         for (const std::string& file : listFolder(place))
             if (extensionOf(file) == ".dll" && nameOf(file) != "Program.dll")
@@ -34,7 +36,7 @@ inline Command compileProgram(const std::string& folder, const Words& sources) {
         if (version >= QVersionNumber(6, minor))
             arguments.push_back("-define:SWIFT_6_" + std::to_string(minor));
     append(arguments, sources);
-    succeed({dotnet.host, arguments});
+    succeed(compiler);
     writeFile(
         folder + "/Program.runtimeconfig.json",
         R"({"runtimeOptions": {"tfm": "net10.0", "framework": {"name": "Microsoft.NETCore.App", "version": "10.0.0"},

@@ -113,6 +113,16 @@ private Q_SLOTS:
         VERIFY_HOLDS(run("MARTLET_TOOL_LIMIT_MB", "lots", "true"), "MARTLET_TOOL_LIMIT_MB must be a whole number");
     }
 
+    void keepsTheCallersDescriptorsFromATool() {
+        const int inherited = ::dup(STDERR_FILENO);
+        const auto isOpen = [](int descriptor) {
+            return runCommand({"/bin/sh", {"-c", "test -e /dev/fd/" + std::to_string(descriptor)}}, Job()).succeeded;
+        };
+        QVERIFY(isOpen(STDERR_FILENO));
+        QVERIFY(!isOpen(inherited));
+        ::close(inherited);
+    }
+
     void removesWhatAToolLeavesInItsTemporaryFolder() {
         const Sandbox box;
         const Outcome outcome =
