@@ -19,7 +19,7 @@ struct Sample {
     bool isOptional = false;
 };
 
-const std::array<Sample, 11> leaves{{
+const std::array<Sample, 14> leaves{{
     {"Int", "-7", "nint", "-7"},
     {"UInt8", "200", "byte", "200"},
     {"Bool", "true", "bool", "True"},
@@ -31,6 +31,10 @@ const std::array<Sample, 11> leaves{{
     {"Thing", "Thing(name: \"n\")", "Thing", "thing n"},
     {"Colour", "Colour.green", "Colour", "Green"},
     {"any Part", "Thing(name: \"p\")", "IPart", "thing p"},
+    // Too large for an existential's own storage, and for the room that a call into C# keeps on the stack.
+    {"Bulk", "Bulk()", "Bulk", "bulk abcde"},
+    {"any Part", "Bulk()", "IPart", "bulk abcde"},
+    {"any Error", "Bulk()", "Exception", "error bulk abcde"},
 }};
 
 /// `$0` stands for the same field of the inner sample.
@@ -65,6 +69,7 @@ public func echo$0(_ value: $3T$0) -> T$0 { value }
 public func swap$0(_ left: inout T$0, _ right: inout T$0) { swap(&left, &right) }
 public func apply$0(_ value: $3T$0, _ body: ($3T$0) -> T$0) -> T$0 { body(value) }
 public func later$0(_ value: $3T$0) async -> T$0 { value }
+public func fetch$0(_ body: ($3T$0) async -> T$0) async -> T$0 { await body(make$0()) }
 public func box$0() -> Box<T$0> { Box(make$0()) }
 public protocol Pass$0 { func pass(_ value: $3T$0) -> T$0 }
 open class Holder$0 {
@@ -91,7 +96,9 @@ sealed class Case$0 : Holder$0
         var holder = new Case$0 { Stored = value };
         var box = Box$0();
         box.Value = value;
-        object?[] all = [value, Echo$0(value), Apply$0(value, given => given), await Later$0Async(value), holder.Stored, holder.Send(new Other()), box.Value];
+        object?[] all = [value, Echo$0(value), Apply$0(value, given => given), await Later$0Async(value),
+            await Fetch$0Async(Task.FromResult), await Fetch$0Async(async given => { await Task.Yield(); return given; }),
+            holder.Stored, holder.Send(new Other()), box.Value];
         foreach (var one in all)
             Check.Equal("$2", Show.Text(one), "$1");
         Check.Equal(1, holder.calls);
@@ -101,13 +108,13 @@ sealed class Case$0 : Holder$0
 
 } // namespace
 
-void writeNestingCase(const std::string& folder, unsigned seed, int count) {
+void writeNestingCase(const std::string& folder, unsigned seed, std::size_t count) {
     std::mt19937 random(seed);
     std::string swift = readFile("tests/e2e/nesting/Leaves.swift");
     std::string calls;
     std::string classes;
-    for (int index = 0; index < count; ++index) {
-        const Sample sample = nested(random, 3);
+    for (std::size_t index = 0; index < leaves.size() + count; ++index) {
+        const Sample sample = index < leaves.size() ? leaves.at(index) : nested(random, 3);
         const std::string number = std::to_string(index);
         swift += expand(swiftPositions,
                         {number, sample.swift, sample.value, sample.swift.starts_with("() ->") ? "@escaping " : ""});

@@ -16,6 +16,8 @@ public:
         for (const TypeLocal& local : m_plan.typeLocals)
             m_out.line("var ", local.name, " = ", local.converter, ";");
         const EntryPoint entry{m_plan.library, m_plan.entry, m_plan.api};
+        if (writeSharedBody(entry))
+            return;
         if (m_plan.route == Route::Carrier && m_plan.operation != Operation::Invoke)
             m_out.line("var __thunk = ", carrier(entry), ".For(", join(m_plan.typeArguments), ");");
         // A value that is being changed cannot be read, and the arguments may hold the receiver.
@@ -40,6 +42,30 @@ public:
     }
 
 private:
+    /// The runtime has the two commonest bodies, a getter's and a setter's, which spares the C# compiler much work.
+    bool writeSharedBody(const EntryPoint& entry) {
+        if (m_plan.route != Route::Wrapper || !m_plan.receiver || m_plan.isAsync || m_plan.reportsErrors() ||
+            m_plan.hasBase || m_plan.spreadParameter != Plan::none)
+            return false;
+        const Slot& receiver = *m_plan.receiver;
+        const auto wrapper = [&] { return '&' + m_file.import(entry, "void", "void* p0, void* p1"); };
+        if (receiver.passing == Passing::Lease && m_plan.parameters.empty() && m_plan.result &&
+            m_plan.result->passing == Passing::Loan && !m_plan.discardsResult && m_member.onNull.empty()) {
+            m_out.line("return ", m_plan.result->conversion.converter, ".Get(", receiver.value, ", ", wrapper(),
+                       m_plan.yieldsSnapshot ? ", isSnapshot: true);" : ", isSnapshot: false);");
+            return true;
+        }
+        if (receiver.passing != Passing::MutableLease || m_plan.parameters.size() != 1 || m_plan.result)
+            return false;
+        const Slot& slot = m_plan.parameters[0];
+        const bool isLent = slot.passing == Passing::Loan ||
+                            (slot.passing == Passing::Lease && slot.conversion.crossing == Crossing::Value);
+        if (!isLent || !slot.crosses() || !slot.isGiven.empty() || slot.csharp != slot.conversion.csharp)
+            return false;
+        m_out.line(slot.conversion.converter, ".Set(", receiver.value, ", ", slot.value, ", ", wrapper(), ");");
+        return true;
+    }
+
     std::string carrier(const EntryPoint& entry) {
         const std::string own =
             m_file.carrier(entry, describeSignature(m_file.context.graph[m_plan.api].id, m_plan.signature));

@@ -52,14 +52,15 @@ void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, cons
         out.line(writeBack);
     const bool isUnshared = plan.mutates && !upcall.calleeToChange.empty();
     const bool mayDecline = !upcall.fallback.empty();
-    const std::string_view method = plan.isAsync ? ".callAsync(" : mayDecline ? ".offer(" : ".call(";
+    const bool isInlined = !plan.isAsync && plan.operation == Operation::Invoke && !containsTerm(plan.receiver->type);
+    const std::string_view method = plan.isAsync ? ".callAsync(" : isInlined ? ".call(" : ".offer(";
     const std::string call =
         cat(plan.throws ? "try " : "try! ", plan.isAsync ? "await " : "",
             isUnshared ? upcall.calleeToChange : upcall.callee, method, std::to_string(plan.selector), ", &arguments, ",
             spelling.metatype(plan.result ? plan.result->type : Type()), ", throwing: ", plan.throws ? "true" : "false",
             upcall.passesSender ? ", from: self)" : ")");
     if (!mayDecline)
-        return out.line("return ", call, plan.isAsync ? "!" : "");
+        return out.line("return ", call, isInlined ? "" : "!");
     out.line("if let result = ", call, " { return result }");
     const bool needsVariable = plan.mutates && upcall.fallback == "self";
     if (needsVariable)

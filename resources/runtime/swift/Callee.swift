@@ -76,38 +76,53 @@ public protocol MartletTarget {
 
 // `unopened` is as in `put`: a lone argument may be an existential.
 extension MartletTarget {
-    /// For a call that C# has to answer.
+    /// For a closure of a concrete type. This is quick only where it is specialised, and it is slow to compile.
     @inlinable @inline(__always)
     public func call<Arguments, Result>(
         _ selector: Int64, _ arguments: inout Arguments, _: Result.Type, throwing: Bool,
         unopened _: UnsafePointer<Arguments>? = nil
     ) throws -> Result {
-        try exchange(selector, &arguments, throwing, nil, MemoryLayout<Result>.stride) { $0!.take(as: Result.self) }
+        try withUnsafeTemporaryAllocation(byteCount: MemoryLayout<Result>.stride, alignment: 16) { room in
+            let result = room.baseAddress.unsafelyUnwrapped
+            _ = try withUnsafeMutablePointer(to: &arguments) { try invoke(selector, $0, result, throwing, nil) }
+            return result.take(as: Result.self)
+        }
     }
 
-    /// Nil if C# declines.
-    @inlinable @inline(__always)
+    /// For any other call. Nil if C# declines.
+    @_transparent
     public func offer<Arguments, Result>(
         _ selector: Int64, _ arguments: inout Arguments, _: Result.Type, throwing: Bool, from sender: AnyObject? = nil,
         unopened _: UnsafePointer<Arguments>? = nil
     ) throws -> Result? {
-        try exchange(selector, &arguments, throwing, sender, MemoryLayout<Result>.stride) { $0.map { $0.take(as: Result.self) } }
+        var room = Room()
+        return try exchange(selector, at: &arguments, &room, throwing, sender)
     }
 
-    @inlinable @inline(__always)
-    func exchange<Arguments, Outcome>(
-        _ selector: Int64, _ arguments: inout Arguments, _ throwing: Bool, _ sender: AnyObject?, _ resultSize: Int,
-        _ take: (MartletPointer?) -> Outcome
-    ) throws -> Outcome {
-        try withUnsafeTemporaryAllocation(byteCount: resultSize, alignment: 16) { room in
-            let result = room.baseAddress.unsafelyUnwrapped
-            let returned = try withUnsafeMutablePointer(to: &arguments) {
-                try invoke(selector, $0, result, throwing, sender)
-            }
-            return take(returned ? result : nil)
-        }
+    // The standard library's functions for pointers take closures, and unspecialised they look up metadata each time.
+    @usableFromInline @_transparent
+    func exchange<Arguments, Result>(
+        _ selector: Int64, at arguments: UnsafeMutablePointer<Arguments>, _ room: MartletPointer, _ throwing: Bool,
+        _ sender: AnyObject?
+    ) throws -> Result? {
+        try exchange(selector, arguments, room, throwing, sender)
+    }
+
+    /// All members with one type of result share a copy of this.
+    @inlinable @inline(never)
+    func exchange<Result>(
+        _ selector: Int64, _ arguments: MartletPointer, _ room: MartletPointer, _ throwing: Bool, _ sender: AnyObject?
+    ) throws -> Result? {
+        let size = MemoryLayout<Result>.size
+        let result = size <= MemoryLayout<Room>.size ? room : .allocate(byteCount: size, alignment: 16)
+        defer { if result != room { result.deallocate() } }
+        guard try invoke(selector, arguments, result, throwing, sender) else { return nil }
+        return result.take(as: Result.self)
     }
 }
+
+/// Enough for most results, and aligned for any.
+@usableFromInline typealias Room = SIMD8<Int64>
 
 /// A C# delegate or object that Swift may keep.
 public final class MartletCallee: MartletTarget, @unchecked Sendable {

@@ -9,7 +9,7 @@ public class MartletLoan: @unchecked Sendable {
 
     func end(throwing: Bool) throws {
         var none = 0
-        try watcher?.call(1, &none, Void.self, throwing: throwing)
+        _ = try watcher?.offer(1, &none, Void.self, throwing: throwing)
     }
 }
 

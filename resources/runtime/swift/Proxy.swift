@@ -90,7 +90,7 @@ extension MartletProxy: Encodable
 where MartletTags.C7: MartletTag, MartletTags.C7.C2: MartletTag, MartletTags.C7.C2.Leaf == Bool {
     public func encode(to encoder: any Encoder) throws {
         var arguments: Void = ()
-        let text = try martletCallee.call(Standard.encode.rawValue, &arguments, String.self, throwing: true)
+        let text = try martletCallee.offer(Standard.encode.rawValue, &arguments, String.self, throwing: true)!
         try (decodeJSON(text) as JSONTree).encode(to: encoder)
     }
 }
@@ -100,7 +100,7 @@ where MartletTags.C7: MartletTag, MartletTags.C7.C3: MartletTag, MartletTags.C7.
     public convenience init(from decoder: any Decoder) throws {
         var text = try encodeJSON(JSONTree(from: decoder))
         let selector = Standard.decode.rawValue
-        self.init(martletInstance: try Self.martletCallee.call(selector, &text, MartletProxy.self, throwing: true))
+        self.init(martletInstance: try Self.martletCallee.offer(selector, &text, MartletProxy.self, throwing: true)!)
     }
 }
 

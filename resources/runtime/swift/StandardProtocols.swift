@@ -13,7 +13,7 @@ extension MartletCallee {
     /// For a call that C# never declines, and that may not throw.
     func answer<Arguments, Result>(_ selector: Int64, _ arguments: Arguments) -> Result {
         var arguments = arguments
-        return try! call(selector, &arguments, Result.self, throwing: false)
+        return try! offer(selector, &arguments, Result.self, throwing: false)!
     }
 }
 

@@ -48,7 +48,7 @@ enum AnyIteratorCarrier<Element>: StreamCarrier {
     static func stream(pulling callee: MartletCallee) -> AnyIterator<Element> {
         AnyIterator {
             var none: Void = ()
-            return try! callee.call(1, &none, Element?.self, throwing: false)
+            return try! callee.offer(1, &none, Element?.self, throwing: false)!
         }
     }
 }
@@ -57,7 +57,7 @@ enum AnySequenceCarrier<Element>: StreamCarrier {
     static func stream(pulling callee: MartletCallee) -> AnySequence<Element> {
         AnySequence {
             var none: Void = ()
-            let handle = try! callee.call(2, &none, MartletPointer.self, throwing: false)
+            let handle = try! callee.offer(2, &none, MartletPointer.self, throwing: false)!
             return AnyIteratorCarrier<Element>.stream(pulling: MartletCallee(handle))
         }
     }

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Threading.Tasks;
 using Gauge;
 
 /// <summary>Times the cases that calls.cpp lists. Given "bound" or "hand", it makes one call in that way and ends.</summary>
@@ -39,7 +40,8 @@ static class Program
         Add("callback", 1, () => Globals.Sum(1, next), () => Hand.Sum(1, next));
         Add("callbacks", 5050, () => Globals.Sum(100, next), () => Hand.Sum(100, next));
         Add("generic", 3, () => Globals.Larger<nint>(2, 3), () => Hand.Larger(2, 3));
-        Add("async", 3, () => Globals.LaterAsync(2).Result, () => Hand.LaterAsync(2).Result);
+        AddAwaited("async bound", () => Globals.LaterAsync(2));
+        AddAwaited("async hand", () => Hand.LaterAsync(2));
         Timing.Print(Timings);
         return 0;
     }
@@ -48,6 +50,23 @@ static class Program
     {
         double[] numbers = [.. Enumerable.Range(1, count)];
         Add(name, count, () => (long)Globals.Mirror(numbers)[^1], () => (long)Hand.Mirror(numbers)[^1], () => (long)Naive.Mirror(numbers)[^1]);
+    }
+
+    /// <summary>Blocking on each task would time mostly how long the system takes to wake this thread.</summary>
+    private static void AddAwaited(string name, Func<Task<nint>> call)
+    {
+        const int trips = 500;
+        Timings.Add(new(name, 3 * trips, () => AwaitAll().Result, trips));
+
+        async Task<long> AwaitAll()
+        {
+            long sum = 0;
+            for (var trip = 0; trip < trips; trip++)
+            {
+                sum += await call();
+            }
+            return sum;
+        }
     }
 
     private static long Discard(IDisposable value)

@@ -5,7 +5,8 @@ using System.Runtime.CompilerServices;
 using System.Threading;
 
 /// <summary>One way to make a call, which must give the expected result, and the least that it has cost.</summary>
-sealed class Timing(string name, long expected, Func<long> call)
+/// <remarks>The delegate makes the call <c>repeats</c> times.</remarks>
+sealed class Timing(string name, long expected, Func<long> call, int repeats = 1)
 {
     private const int WarmUps = 4, Rounds = 40;
     private static readonly TimeSpan RoundLength = TimeSpan.FromMilliseconds(5);
@@ -46,8 +47,8 @@ sealed class Timing(string name, long expected, Func<long> call)
     private void Measure()
     {
         var before = GC.GetTotalAllocatedBytes(precise: true);
-        nanoseconds = Math.Min(nanoseconds, Run().TotalNanoseconds / callsPerRound);
-        bytes = Math.Min(bytes, (GC.GetTotalAllocatedBytes(precise: true) - before) / callsPerRound);
+        nanoseconds = Math.Min(nanoseconds, Run().TotalNanoseconds / callsPerRound / repeats);
+        bytes = Math.Min(bytes, (GC.GetTotalAllocatedBytes(precise: true) - before) / callsPerRound / repeats);
     }
 
     // With a profile, the JIT would inline one of the rivals here.

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Threading.Tasks;
 using Martlet;
 using Wide;
 using static Wide.Globals;
@@ -10,7 +11,7 @@ using static Wide.Globals;
 List<Timing> timings = [];
 var (note, twin, node, box) = (new Note(1), new Note(1), new Node(), new Box<nint>(7));
 var (doubler, hidden, managed) = (new Doubler(), HiddenScale(), new ManagedScale());
-var token = new Token.Number(7);
+var (token, folder) = (new Token.Number(7), new Folder());
 
 Add("Optional in and out", 7, () => PassOptional(7)!.Value);
 Add("Tuple in and out", 7, () => PassPair((7, "seven")).Item1);
@@ -19,6 +20,8 @@ Add("Enum with a payload in and out, read and disposed", 7, () => Using((Token.N
 Add("Object in and out, disposed", 1, () => Using(PassNode(node), _ => 1));
 Add("Make a struct, and leave it to the collector", 1, () => new Note(1) is null ? 0 : 1);
 Add("Mutating method", 0, () => { note.Bump(); return 0; });
+Add("Read a property that is a struct, disposed", 1, () => Using(folder.Note, _ => 1));
+Add("Set a property to an optional struct", 0, () => { folder.Spare = twin; return 0; });
 Add("Property of a generic struct", 7, () => box.Item);
 Add("`Equals` and `GetHashCode`", 1, () => twin.Equals(twin) && twin.GetHashCode() != 0 ? 1 : 0);
 Add("`Any` in and out", 7, () => (nint)PassAny((nint)7));
@@ -55,6 +58,8 @@ foreach (var count in new[] { 10, 10_000 })
     AddSized("Elements of an async stream", () => Stream(count).CountAsync().AsTask().Result);
     AddSized("Calls of an escaping closure", () => Repeating(count, value => value + 1));
     AddSized("Calls of a generic closure", () => Iterate<nint>(count, 0, value => value + 1));
+    AddSized("Calls of an async closure that is done at once", () => AwaitingAsync(count, value => Task.FromResult(value + 1)).Result);
+    AddSized("Calls of an async closure that yields", () => AwaitingAsync(count, async value => { await Task.Yield(); return value + 1; }).Result);
     AddSized("Calls of a C# implementation", () => Weigh(count, managed));
     AddSized("Calls of an override", () => step.Walk(count));
 

@@ -15,3 +15,8 @@ public struct Thing: Part, CustomStringConvertible {
     var name: String
     public var description: String { "thing \(name)" }
 }
+
+public struct Bulk: Part, Error, CustomStringConvertible {
+    var (a, b, c, d, e) = ("a", "b", "c", "d", "e")
+    public var description: String { "bulk \(a)\(b)\(c)\(d)\(e)" }
+}

@@ -10,6 +10,7 @@ static class Show
         {
             null => "nil",
             string text => text,
+            Exception error => "error " + error.Message,
             IDictionary items => $"{{{string.Join(",", items.Keys.Cast<object>().Select(key => $"{key}:{Text(items[key])}"))}}}",
             IEnumerable items => $"[{string.Join(",", items.Cast<object?>().Select(Text))}]",
             ITuple pair => $"({Text(pair[0])},{Text(pair[1])})",

@@ -78,6 +78,13 @@ public struct Chain: Collection {
     public subscript(position: Index) -> Int { position.offset }
 }
 
+public struct Folder {
+    public var note = Note(number: 1)
+    public var spare: Note?
+
+    public init() {}
+}
+
 public func pass(text: String) -> String { text }
 public func pass(texts: [String]) -> [String] { texts }
 public func passNotes(_ notes: [Note]) -> [Note] { notes }
@@ -111,6 +118,12 @@ public func repeating(_ count: Int, _ step: @escaping (Int) -> Int) -> Int {
 public func iterate<Value>(_ count: Int, from start: Value, _ step: (Value) -> Value) -> Value {
     var value = start
     for _ in 0..<count { value = step(value) }
+    return value
+}
+
+public func awaiting(_ count: Int, _ step: (Int) async -> Int) async -> Int {
+    var value = 0
+    for _ in 0..<count { value = await step(value) }
     return value
 }
 

@@ -91,7 +91,16 @@ public unsafe ref struct SwiftUpcall
         var (resumption, member, mayThrow, token) = (context[0], Member, canThrow, canceller?.Token ?? default);
         (var closures, scoped) = (scoped, null);
         context[1] = canceller is null ? 0 : SwiftHandles.Allocate(canceller);
-        task.ConfigureAwait(false).GetAwaiter().UnsafeOnCompleted(() =>
+        if (task.IsCompleted)
+        {
+            Finish();
+        }
+        else
+        {
+            task.ConfigureAwait(false).GetAwaiter().UnsafeOnCompleted(Finish);
+        }
+
+        void Finish()
         {
             var value = stackalloc byte[type.Room];
             void* error = null;
@@ -109,7 +118,7 @@ public unsafe ref struct SwiftUpcall
                 SwiftErrors.Send(exception, mayThrow ? &error : null, member);
             }
             Native.Resume(resumption, error == null ? value : null, error == null ? null : &error);
-        });
+        }
     }
 
     private sealed class Canceller : CancellationTokenSource, ICallee

@@ -83,6 +83,10 @@ public sealed unsafe class SwiftCompanion(IPlatformObject owner) : SwiftObject
 /// <summary>What generated code does with a <see cref="SwiftObject"/>, for an <see cref="IPlatformObject"/>.</summary>
 public static unsafe class PlatformObjects
 {
+    /// <summary>The body of a member that takes only its receiver.</summary>
+    public static T Get<T>(this SwiftType<T> type, IPlatformObject receiver, delegate*<void*, void*, void> wrapper,
+        bool isSnapshot) => type.Get(receiver.Companion, wrapper, isSnapshot);
+
     extension(SwiftHandles)
     {
         /// <summary>Ends a constructor.</summary>

@@ -6,6 +6,8 @@ public abstract unsafe class SwiftType
     private readonly ValueWitnesses* witnesses;
     private readonly int alignmentMask;
     private readonly bool movesAsBytes;
+    /// <summary>The size in words, if it is a small whole number of them.</summary>
+    private readonly int fewWords;
     private SwiftType? adapter;
 
     private protected SwiftType(nint metadata)
@@ -15,6 +17,7 @@ public abstract unsafe class SwiftType
         Size = checked((int)witnesses->Size);
         IsTrivial = (witnesses->Flags & ValueWitnesses.NeedsDestroy) == 0;
         movesAsBytes = (witnesses->Flags & ValueWitnesses.NeedsMove) == 0;
+        fewWords = Size <= 8 * sizeof(long) && Size % sizeof(long) == 0 ? Size / sizeof(long) : 0;
         alignmentMask = (int)(witnesses->Flags & ValueWitnesses.AlignmentMask);
     }
 
@@ -70,13 +73,21 @@ public abstract unsafe class SwiftType
     /// <summary>Initializes the destination with a copy of the source, or by moving it.</summary>
     internal void Transfer(void* source, void* destination, bool takes)
     {
-        if (takes ? movesAsBytes : IsTrivial)
+        if (!(takes ? movesAsBytes : IsTrivial))
+        {
+            CallWitness(takes ? witnesses->InitializeWithTake : witnesses->InitializeWithCopy, source, destination);
+        }
+        else if (fewWords == 0)
         {
             Unsafe.CopyBlockUnaligned(destination, source, (uint)Size);
         }
         else
         {
-            CallWitness(takes ? witnesses->InitializeWithTake : witnesses->InitializeWithCopy, source, destination);
+            // Wider loads would wait for the words that Swift has just stored.
+            for (var index = 0; index < fewWords; index++)
+            {
+                ((long*)destination)[index] = ((long*)source)[index];
+            }
         }
     }
 
@@ -156,14 +167,19 @@ public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
     /// <summary>Moves a value out. The source is uninitialized afterwards, even if this throws.</summary>
     public virtual T Take(void* source, bool isSnapshot = false)
     {
+        T value;
         try
         {
-            return Load(source, isSnapshot);
+            value = Load(source, isSnapshot);
         }
-        finally
+        catch
         {
             Destroy(source);
+            throw;
         }
+        // In a finally block, a call of native code would take a slower way.
+        Destroy(source);
+        return value;
     }
 
     /// <summary>Gives Swift a value to read.</summary>
@@ -192,6 +208,23 @@ public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
         _ when Inner is ManagedType && ValueSemantics.AppliesTo(value) => LendInPlace(value!, scratch),
         _ => LendCopy(value, scratch),
     };
+
+    /// <summary>The body of a member that takes only its receiver, and gives a value of this type.</summary>
+    public T Get(SwiftHandle receiver, delegate*<void*, void*, void> wrapper, bool isSnapshot)
+    {
+        using var self = new SwiftLease(receiver);
+        var result = stackalloc byte[Room];
+        wrapper(self.Pointer, result);
+        return Take(result, isSnapshot);
+    }
+
+    /// <summary>The body of a member that takes a value of this type, changes its receiver and gives nothing.</summary>
+    public void Set(SwiftValue receiver, T value, delegate*<void*, void*, void> wrapper)
+    {
+        using var loan = Lend(value, stackalloc byte[Size]);
+        using var self = new SwiftChange(receiver);
+        wrapper(self.Pointer, loan.Pointer);
+    }
 
     /// <summary>Ends what <see cref="LendMutable"/> began.</summary>
     public void Mutated(T value, void* storage) => Inner.Overwrite(value!, storage);
