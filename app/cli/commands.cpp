@@ -64,6 +64,9 @@ Project projectFrom(const std::vector<std::string>& inputs, const ProjectOptions
 
 Opened open(const Project& project, const Job& job, bool compiles) {
     const LibraryPtr library = valueOf((compiles ? openLibraryToBuild : openLibrary)(project, job));
+    // The process ends soon, and frees it more quickly.
+    static auto& kept = *new std::vector<LibraryPtr>;
+    kept.push_back(library);
     return {library, valueOf(curate(library, project))};
 }
 

@@ -8,17 +8,17 @@
 namespace martlet {
 namespace {
 
-bool isOutOfReach(const Lowered& lowered, const Symbols& symbols) {
+bool isOutOfReach(const Lowered& lowered, const HasSymbol& hasSymbol) {
     if (lowered.members.empty())
         return false;
     const Plan& plan = lowered.members[0].plan;
     return plan.isContested && (plan.selection == Selection::ByTypes ||
-                                (plan.selection == Selection::BySymbol && !symbols.contains(plan.api.index)));
+                                (plan.selection == Selection::BySymbol && !(hasSymbol && hasSymbol(plan.api))));
 }
 
 } // namespace
 
-std::vector<Support> checkSupport(const Graph& graph, const ExternalTypes& externals, const Symbols& symbols) {
+std::vector<Support> checkSupport(const Graph& graph, const ExternalTypes& externals, const HasSymbol& hasSymbol) {
     Lowerer lowerer(graph, nullptr, &externals);
     std::vector<Support> supports(graph.decls.size());
     for (DeclId api{0}; api.index < graph.decls.size(); ++api.index) {
@@ -35,7 +35,7 @@ std::vector<Support> checkSupport(const Graph& graph, const ExternalTypes& exter
                 support.needs = lowerType(lowerer, api).needs;
             } else {
                 Lowered lowered = lower(lowerer, api, {.isSignatureOnly = true});
-                if (isOutOfReach(lowered, symbols))
+                if (isOutOfReach(lowered, hasSymbol))
                     support.obstacle = "Swift would call another overload in its place, and it has no symbol to call";
                 support.needs = std::move(lowered.needs);
                 // An Objective-C category is an API itself.

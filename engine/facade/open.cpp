@@ -161,15 +161,18 @@ Result<LibraryPtr> openLibrary(const Project& project, const Job& job) {
         library->graph = std::move(provided.graph);
         library->tags = std::move(provided.tags);
         job.progress({"inventory"});
-        library->symbols = findDirectSymbols(exports.get(), library->graph);
+        const std::shared_future symbols =
+            std::async(std::launch::async, [&] { return findDirectSymbols(exports.get(), library->graph); }).share();
+        const auto hasSymbol = [&](DeclId api) { return symbols.get().contains(api.index); };
         importTypes(*library, project, job);
         demandTypes(*library, job);
         job.progress({"name"});
-        auto supports = std::async(
-            std::launch::async, [&] { return checkSupport(library->graph, library->demands.types, library->symbols); });
+        auto supports = std::async(std::launch::async,
+                                   [&] { return checkSupport(library->graph, library->demands.types, hasSymbol); });
         library->names = settleNames(library->graph, library->externalTypes);
         job.progress({"check"});
         library->table = apiTableOf(library->graph, supports.get());
+        library->symbols = symbols.get();
         library->apis = listApis(library->graph, library->table.outline);
         applyTransforms(*library, project, job);
         library->otherSlices = openOtherSlices(*library, project, job);

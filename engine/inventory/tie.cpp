@@ -25,12 +25,12 @@ constexpr Round rounds[] = {
     {Precision::Rough, true, false}, {Precision::Rough, false, true}, {Precision::Rough, false, false},
 };
 
-std::string keyOf(Traits traits, const Round& round) {
+std::string keyOf(const Traits& traits, const Round& round) {
     const char flags[] = {static_cast<char>(traits.role), traits.isRequirement ? 'r' : '-',
                           traits.isPostfix ? 'p' : '-'};
     return cat(std::string_view(flags, std::size(flags)), traits.module, "\n", traits.owner, "\n", traits.name, "\n",
                round.comparesType ? std::string_view(traits.type) : "", "\n",
-               round.comparesRequirements ? spellSet(std::move(traits.requirements)) : "");
+               round.comparesRequirements ? spellSet(traits.requirements) : "");
 }
 
 /// Whether symbols are named after the declaration. One that has none must not take an overload's.
@@ -88,7 +88,7 @@ public:
             if (subject.extension)
                 m_printer.print(*subject.extension);
         }
-        const std::string identity = cat(keyOf(std::move(*traits), rounds[0]), "\n", m_printer.flush());
+        const std::string identity = cat(keyOf(*traits, rounds[0]), "\n", m_printer.flush());
         return &m_entities.try_emplace(identity, Entity{symbol}).first->second;
     }
 
@@ -96,13 +96,29 @@ public:
         std::erase_if(decls, [&](DeclId id) {
             return !hasMangledSymbols(m_graph[id]) || !m_modules.contains(std::string(m_names.moduleOf(id)));
         });
-        for (const Round& round : rounds)
-            play(round, decls);
+        for (const Precision precision : {Precision::Exact, Precision::Rough}) {
+            if (decls.empty())
+                break;
+            Untied<DeclId> declared;
+            for (DeclId& id : decls)
+                declared.emplace_back(&id, traitsOf(m_graph, m_names, id, precision));
+            Untied<Entity> exported;
+            for (auto& [identity, entity] : m_entities)
+                if (!entity.decl)
+                    exported.emplace_back(&entity, *traitsOf(*mangling::parseSymbol(entity.symbol), precision));
+            for (const Round& round : rounds)
+                if (round.precision == precision)
+                    play(round, declared, exported);
+            std::erase(decls, DeclId{});
+        }
     }
 
 private:
-    /// Removes the declarations that it ties.
-    void play(const Round& round, std::vector<DeclId>& decls) {
+    template <typename Item>
+    using Untied = std::vector<std::pair<Item*, Traits>>;
+
+    /// Moves each declaration that it ties into its entity, and removes both from the lists.
+    void play(const Round& round, Untied<DeclId>& declared, Untied<Entity>& exported) const {
         struct Bucket {
             int declCount = 0;
             int entityCount = 0;
@@ -110,25 +126,22 @@ private:
             Entity* entity = nullptr;
         };
         std::unordered_map<std::string, Bucket> buckets;
-        for (DeclId& id : decls) {
-            Bucket& bucket = buckets[keyOf(traitsOf(m_graph, m_names, id, round.precision), round)];
+        for (const auto& [id, traits] : declared) {
+            Bucket& bucket = buckets[keyOf(traits, round)];
             ++bucket.declCount;
-            bucket.decl = &id;
+            bucket.decl = id;
         }
-        for (auto& [identity, entity] : m_entities) {
-            if (entity.decl || buckets.empty())
-                continue;
-            const auto found =
-                buckets.find(keyOf(*traitsOf(*mangling::parseSymbol(entity.symbol), round.precision), round));
-            if (found != buckets.end()) {
+        for (const auto& [entity, traits] : exported) {
+            if (const auto found = buckets.find(keyOf(traits, round)); found != buckets.end()) {
                 ++found->second.entityCount;
-                found->second.entity = &entity;
+                found->second.entity = entity;
             }
         }
         for (const auto& [key, bucket] : buckets)
             if (bucket.declCount == 1 && bucket.entityCount == 1 && takesPart(m_graph, m_graph[*bucket.decl], round))
                 bucket.entity->decl = std::exchange(*bucket.decl, {});
-        std::erase(decls, DeclId{});
+        std::erase_if(declared, [](const auto& one) { return !*one.first; });
+        std::erase_if(exported, [](const auto& one) { return static_cast<bool>(one.first->decl); });
     }
 
     const Graph& m_graph;

@@ -101,17 +101,16 @@ public:
 
     void remove(const std::string& path) {
         m_touched.insert(parentOf(path));
-        m_moves.push_back({cat(m_folder, "/", path), nextStagedPath()});
+        m_moves.push_back({cat(m_folder, "/", path), cat(m_staging, "/", std::to_string(m_moves.size()))});
     }
 
     /// The file must last until the commit.
     void write(const OutputFile& file, bool replaces) {
         if (replaces)
             remove(file.path);
-        m_touched.insert(parentOf(file.path));
-        m_filled.insert(parentOf(file.path));
-        m_writes.emplace_back(nextStagedPath(), &file);
-        m_moves.push_back({m_writes.back().first, cat(m_folder, "/", file.path)});
+        m_writes.push_back(&file);
+        if (const std::string path = outermostNew(file.path); m_arriving.insert(path).second)
+            m_moves.push_back({staged(path), cat(m_folder, "/", path)});
     }
 
     void commit(const Job& job) const {
@@ -119,23 +118,35 @@ public:
             makeFolders(m_staging);
         inParallel(m_writes.size(), [&](std::size_t index) {
             job.checkCancelled();
-            writeAs(m_writes[index].first, *m_writes[index].second);
+            writeAs(staged(m_writes[index]->path), *m_writes[index]);
         });
-        for (const std::string& subfolder : m_filled)
-            makeFolders(subfolder == "." ? m_folder : cat(m_folder, "/", subfolder));
         job.checkCancelled();
         moveAll(m_moves);
     }
 
 private:
-    std::string nextStagedPath() const { return cat(m_staging, "/", std::to_string(m_moves.size())); }
+    std::string staged(const std::string& path) const { return cat(m_staging, "/new/", path); }
+
+    /// A folder that is not there yet moves as a whole.
+    std::string outermostNew(const std::string& path) const {
+        for (std::size_t slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1)) {
+            std::string folder = path.substr(0, slash);
+            const std::string place = cat(m_folder, "/", folder);
+            if (m_arriving.contains(folder) || !isPresent(place))
+                return folder;
+            if (!isFolder(place))
+                throw Failure(place,
+                              "the output needs a folder here. Move this away, or choose another output folder.");
+        }
+        return path;
+    }
 
     std::string m_folder;
     std::string m_staging;
-    std::vector<std::pair<std::string, const OutputFile*>> m_writes;
+    std::vector<const OutputFile*> m_writes;
     std::vector<Move> m_moves;
-    Paths m_touched; ///< the subfolders in which anything changes
-    Paths m_filled;  ///< those that get a file
+    Paths m_touched;  ///< the subfolders that lose a file
+    Paths m_arriving; ///< the files and folders that move in
 };
 
 enum class Finding : std::uint8_t { Absent, Different, Same };

@@ -11,6 +11,7 @@ namespace {
 Json rowOf(const Ledger& ledger, DeclId api) {
     const Verdict& verdict = ledger.verdicts[api.index];
     Json row = Json::object();
+    row.children.reserve(6);
     row.addText("id", ledger.graph[api].id);
     row.addText("kind", std::string(kindOf(ledger.graph, api)));
     row.addText("status", std::string(nameOf(verdict.status)));

@@ -1,5 +1,6 @@
 #include "resolve/resolve.h"
 
+#include "model/limits.h"
 #include "model/text.h"
 #include "parse/parse.h"
 #include "resolve/ids.h"
@@ -189,6 +190,13 @@ private:
 
 Graph loadGraphFromText(std::vector<InterfaceText> inputs, const Job& job) {
     Graph graph;
+    // Declarations are slow to move, and few interfaces have more than this.
+    constexpr std::size_t bytesForEach = 80;
+    constexpr std::size_t inPrelude = 1000;
+    std::size_t expected = inPrelude;
+    for (const InterfaceText& input : inputs)
+        expected += input.text.size() / bytesForEach;
+    graph.decls.reserve(std::min(expected, limits::declarations));
     int done = 0;
     for (InterfaceText& input : inputs) {
         job.progress({"parse", input.path, done++, static_cast<int>(inputs.size())});

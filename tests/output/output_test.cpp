@@ -60,7 +60,7 @@ private Q_SLOTS:
         VERIFY_HOLDS(failureOf([&] { writeFiles(out, {{"a", "2"}, {"new/x", ""}, {"theirs", "2"}}); }),
                      "theirs: error: Martlet did not write this file");
         VERIFY_HOLDS(failureOf([&] { writeFiles(out, {{"a", "2"}, {"theirs/below", "2"}}); }),
-                     "cannot make the folder");
+                     "theirs: error: the output needs a folder here");
         VERIFY_HOLDS(failureOf([&] { writeFiles(out, {{"../up", "2"}}); }), "'../up' cannot be the name");
         VERIFY_HOLDS(failureOf([&] { writeOutput(out, {{"a", "2"}, {"a", "3"}}, Job()); }), "two files");
         VERIFY_HOLDS(failureOf([&] { writeOutput(out, {{"a", "2"}, {"c", {}, box.path("none")}}, Job()); }),
