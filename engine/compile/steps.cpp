@@ -24,7 +24,7 @@ public:
         for (Step& step : steps) {
             if (!step.folder.empty() || step.failure)
                 continue;
-            ++m_total;
+            m_ranks[&step] = static_cast<std::size_t>(m_total++);
             for (const Step* need : step.needs) {
                 if (need->folder.empty()) {
                     m_dependents[need].push_back(&step);
@@ -75,10 +75,11 @@ private:
         if (recipe.folderArgument)
             recipe.command.arguments.push_back(recipe.folderArgument(realPath(draft.path())));
         m_job.progress({step.stage, step.name, m_done, m_total});
-        m_pool.add(recipe.command, [this, &step, inputs, key = recipe.key, command = recipe.command](Outcome outcome) {
+        auto whenDone = [this, &step, inputs, key = recipe.key, command = recipe.command](Outcome outcome) {
             requireNoMishap(command, outcome);
             onExit(step, key, inputs, std::move(outcome));
-        });
+        };
+        m_pool.add(recipe.command, std::move(whenDone), m_ranks.at(&step));
     }
 
     void onExit(Step& step, const Key& key, const Words& inputs, Outcome outcome) {
@@ -116,6 +117,7 @@ private:
     const Job& m_job;
     std::map<const Step*, std::vector<Step*>> m_dependents;
     std::map<const Step*, int> m_unmet;
+    std::map<const Step*, std::size_t> m_ranks;
     std::map<const Step*, Draft> m_drafts;
     std::map<std::string, std::vector<Step*>> m_running; ///< by the name of their key
     int m_done = 0;

@@ -129,10 +129,10 @@ void SwiftBuild::addArchives() {
 void SwiftBuild::addWrapper(const ModuleSources& module) {
     if (module.wrapperLibrary.empty())
         return;
-    // The largest start first, so that no core is left alone with one at the end.
+    // Those that others wait for start first, and then the largest, so that no core is left alone with one at the end.
     std::multimap<std::size_t, const SwiftUnit*, std::greater<>> units;
     for (const SwiftUnit& unit : module.swift)
-        units.emplace(weightOf(unit), &unit);
+        units.emplace(m_importedUnits.contains(unit.name) ? SIZE_MAX : weightOf(unit), &unit);
 
     Step& link = m_steps.emplace_back(Step{linkStage, module.wrapperLibrary, m_archives});
     Wrapper& wrapper = m_wrappers[module.module] = {&link};

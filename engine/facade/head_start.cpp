@@ -1,27 +1,35 @@
-// A package's own build mostly keeps one core busy, so Martlet's runtime is compiled meanwhile.
+// An opening that takes long is waiting for a compiler, which mostly keeps one core busy. So what most builds need,
+// and a machine makes once, is made meanwhile.
 
 #include "compile/compile.h"
 #include "facade/state.h"
-#include "locate/gather.h"
+#include "locate/targets.h"
+#include "locate/toolchain_modules.h"
 
 #include <future>
 
 namespace martlet {
 
 Result<LibraryPtr> openLibraryToBuild(const Project& project, const Job& job) {
-    const auto isPackage = [](const std::string& input) { return !packageFolderOf(input).empty(); };
-    if (!project.target.empty() || !project.targets.empty() || std::ranges::none_of(project.inputs, isPackage))
+    using namespace std::chrono_literals;
+    if (!project.target.empty() || !project.targets.empty())
         return openLibrary(project, job);
 
     Words commands;
     Job aside{.onLog = [&](std::string_view line) { commands.emplace_back(line); }};
-    // If this fails, so does the build's own attempt, which says why.
-    const auto runtime =
-        std::async(std::launch::async, [&] { return guarded([&] { return compile({}, {}, aside); }); });
+    std::promise<void> opening;
+    const auto helper = std::async(std::launch::async, [&, opened = opening.get_future()] {
+        // If one of these fails, so does the build's own attempt, which says why.
+        if (opened.wait_for(1s) == std::future_status::timeout)
+            guarded([&] { return compile({}, {}, aside); });
+        if (opened.wait_for(0s) == std::future_status::timeout)
+            guarded([&] { return toolchainInterface(foundationModules().front(), hostTarget(), aside); });
+    });
     Result<LibraryPtr> library = openLibrary(project, job);
+    opening.set_value();
     do
         aside.isCancelled = !library.value || job.isCancelled;
-    while (runtime.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready);
+    while (helper.wait_for(5ms) == std::future_status::timeout);
     for (const std::string& command : commands)
         job.log(command);
     return library;

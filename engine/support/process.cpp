@@ -32,6 +32,7 @@ constexpr std::uint64_t defaultSeconds = 3600;
 struct Task {
     Command command;
     std::function<void(Outcome)> onExit;
+    std::size_t rank = 0;
     std::unique_ptr<QProcess> process;
     QElapsedTimer age;
 };
@@ -131,8 +132,10 @@ ProcessPool::~ProcessPool() {
         stopChild(*task.process);
 }
 
-void ProcessPool::add(Command command, std::function<void(Outcome)> onExit) {
-    m_state->waiting.push_back({std::move(command), std::move(onExit)});
+void ProcessPool::add(Command command, std::function<void(Outcome)> onExit, std::size_t rank) {
+    std::deque<Task>& waiting = m_state->waiting;
+    waiting.insert(std::ranges::upper_bound(waiting, rank, {}, &Task::rank),
+                   {std::move(command), std::move(onExit), rank});
 }
 
 void ProcessPool::wait() {

@@ -36,8 +36,8 @@ public:
     ProcessPool& operator=(const ProcessPool&) = delete;
     ~ProcessPool();
 
-    /// `onExit` may add further commands.
-    void add(Command command, std::function<void(Outcome)> onExit);
+    /// `onExit` may add further commands. Of those that wait, the one with the lowest rank starts next.
+    void add(Command command, std::function<void(Outcome)> onExit, std::size_t rank = 0);
     /// Returns when none is left. Throws Cancelled, Failure if a program cannot be started, or Mishap if one passes
     /// $MARTLET_TOOL_LIMIT_SECONDS or $MARTLET_TOOL_LIMIT_MB.
     void wait();

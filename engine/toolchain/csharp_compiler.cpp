@@ -22,12 +22,13 @@ std::string serverName(const DotnetToolchain& dotnet) {
 }
 
 Command toolOf(const DotnetToolchain& dotnet, Words arguments) {
-    // The server's launcher finds .NET by the last two.
-    return {.program = dotnet.host,
-            .arguments = std::move(arguments),
-            .environment = {"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_TieredPGO=0", "DOTNET_gcConcurrent=0",
-                            "DOTNET_EnableDiagnostics=0", "DOTNET_ROOT=" + dotnet.root,
-                            cat("DOTNET_HOST_PATH=", dotnet.root, "/dotnet")}};
+    Command command{dotnet.host, std::move(arguments)};
+    // By default .NET optimises so much of the compiler that a small build spends more on that than on compiling.
+    command.environment = {"DOTNET_TC_CallCountThreshold=0x2000", "DOTNET_TieredPGO=0", "DOTNET_gcConcurrent=0",
+                           "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_EnableDiagnostics=0"};
+    // The server's launcher finds .NET by these.
+    append(command.environment, {"DOTNET_ROOT=" + dotnet.root, cat("DOTNET_HOST_PATH=", dotnet.root, "/dotnet")});
+    return command;
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bench ${sources})
 set_target_properties(bench PROPERTIES OUTPUT_NAME benchmarks RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-target_link_libraries(bench PRIVATE Qt6::Core martlet_inventory martlet_toolchain)
+target_link_libraries(bench PRIVATE Qt6::Core martlet_facade)
 add_dependencies(bench martlet explorer_tour)

@@ -4,8 +4,13 @@
 #include "table.h"
 #include "timing.h"
 
+#include "facade/martlet.h"
 #include "model/text.h"
 #include "support/files.h"
+#include "toolchain/csharp_compiler.h"
+
+#include <QByteArray>
+#include <QElapsedTimer>
 
 namespace martlet::bench {
 namespace {
@@ -14,7 +19,7 @@ struct Subject {
     std::string label;
     std::string input;
     std::string module;
-    Words apis; ///< each round excludes another one, since the cache would answer for the same again
+    Words apis; ///< each build excludes another one, since the cache would answer for the same again
     std::optional<Target> coldTarget;
 };
 
@@ -42,7 +47,8 @@ void benchSubject(const Setting& setting, const Subject& subject) {
     double compilerRuns = 0;
     double swiftRuns = 0;
     std::size_t round = 0;
-    const auto exclude = [&] { return build({"--exclude", subject.apis[round]}); };
+    std::size_t excluded = 0;
+    const auto exclude = [&] { return build({"--exclude", subject.apis.at(excluded++)}); };
     const auto rename = [&] {
         build({});
         const Run run = build({"--namespace", cat(subject.module, "=Renamed", std::to_string(round++))});
@@ -55,22 +61,45 @@ void benchSubject(const Setting& setting, const Subject& subject) {
         compilerRuns = std::max(compilerRuns, runsOf(swiftc, run) + runsOf(dotnet, run));
         return run;
     };
-    const std::vector<Cost> best = bestOf(static_cast<int>(subject.apis.size()), {repeat, exclude, rename});
+    const std::vector<Cost> best = bestOf(2, {repeat, exclude, rename});
+    runCommand(stopCsharpServer(findDotnet()), Job());
+    const double afterPause = exclude().cost.milliseconds;
 
     const auto title = [&](const char* what) { return cat("`build`, ", subject.label, ", ", what); };
     print({title("cold"), cold, "ms", subject.coldTarget});
     print({title("no change"), best[0].milliseconds, "ms", atMost(300)});
     print({title("no change: compiler runs"), compilerRuns, "", atMost(0)});
     print({title("one API excluded"), best[1].milliseconds, "ms", Target{0.2}, "the cold build", cold});
+    print({title("one API excluded, after a pause"), afterPause, "ms", {}, "the cold build", cold});
     print({title("namespace renamed"), best[2].milliseconds, "ms", {}, "the cold build", cold});
     print({title("namespace renamed: swiftc runs"), swiftRuns, "", atMost(0)});
+    benchBuildsInExplorer(setting, subject.label, subject.input, subject.apis.at(excluded));
+}
+
+/// The milliseconds of a whole cold build, and of all that follows the package's own part of it.
+std::pair<double, double> timeColdBuild(const std::string& package, const std::string& output) {
+    const auto need = [](auto result) {
+        if (!result.value)
+            throw Failure(std::move(result.errors));
+        return std::move(*result.value);
+    };
+    QElapsedTimer whole;
+    QElapsedTimer binding;
+    const Job job{[&](const Progress& state) {
+        if (state.stage == "parse" && !binding.isValid())
+            binding.start();
+    }};
+    whole.start();
+    const Project project = need(projectFor({package}));
+    need(build(need(curate(need(openLibraryToBuild(project, job)), project)), {output}, job));
+    return {whole.elapsed(), binding.elapsed()};
 }
 
 } // namespace
 
 void benchBuilds(const Setting& setting) {
-    benchSubject(setting,
-                 {"Gauge", smallLibrary, "Gauge", {"Gauge.echo(text:)", "Gauge.size(ofText:)", "Gauge.Ticket.holder"}});
+    const Words apis{"Gauge.echo(text:)", "Gauge.size(ofText:)", "Gauge.Ticket.holder", "Gauge.Ticket.number"};
+    benchSubject(setting, {"Gauge", smallLibrary, "Gauge", apis});
 }
 
 void benchPackage(const Setting& setting) {
@@ -84,18 +113,25 @@ void benchPackage(const Setting& setting) {
     const auto martlet = [&](const char* verb) {
         return timeCommand({setting.martlet, {verb, package, "-o", setting.scratch + "/out"}}).cost.milliseconds;
     };
-    const double library = martlet("generate");
-    const double binding = martlet("build");
+    const auto [whole, binding] = timeColdBuild(package, setting.scratch + "/first");
+    // With another cache, in which only the library is built.
+    qputenv("MARTLET_CACHE", QByteArray::fromStdString(setting.scratch + "/second"));
+    runCommand(stopCsharpServer(findDotnet()), Job());
+    martlet("generate");
+    const double withRuntime = martlet("build");
+
     const auto title = [&](const char* what) { return cat("`build`, ", nameOf(package), ", ", what); };
-    print({title("cold: the library and the sources"), library, "ms", {}, "its own release build", own});
-    print({title("cold: the binding"), binding, "ms", Target{0.25}, "its own release build", own});
+    const std::string rival = "its own release build";
+    print({title("cold: all of it"), whole, "ms", {}, rival, own});
+    print({title("cold: the binding"), binding, "ms", Target{0.25}, rival, own});
+    print({title("the binding and the runtime"), withRuntime, "ms", atMost(10000), rival, own});
     print({title("no change"), martlet("build"), "ms", atMost(300)});
 }
 
 void benchLargeBuilds(const Setting& setting) {
-    benchSubject(
-        setting,
-        {"SwiftSyntax", setting.swiftSyntax(), "SwiftSyntax", {"SwiftSyntax.TokenSyntax.text"}, atMost(60000)});
+    const Words apis{"SwiftSyntax.TokenSyntax.text", "SwiftSyntax.IfExprSyntax.body", "SwiftSyntax.Trivia.pieces",
+                     "SwiftSyntax.SourceLocation.line"};
+    benchSubject(setting, {"SwiftSyntax", setting.swiftSyntax(), "SwiftSyntax", apis, atMost(60000)});
 }
 
 } // namespace martlet::bench

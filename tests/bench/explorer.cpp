@@ -5,9 +5,7 @@
 #include "timing.h"
 
 #include "model/text.h"
-
-#include <QByteArray>
-#include <QtGlobal>
+#include "support/files.h"
 
 #include <map>
 
@@ -20,8 +18,8 @@ constexpr Target linear{15, 20};
 /// The times of a tour's steps, and its "stall" and "memory". Of steps with one name, the slowest counts.
 using Tour = std::map<std::string, double>;
 
-Tour takeTour(const Setting& setting, const std::string& input) {
-    const Run run = timeCommand({setting.explorerTour, {"time", input, "SwiftSyntax.TokenSyntax.text"}});
+Tour takeTour(const Setting& setting, const Words& arguments) {
+    const Run run = timeCommand({setting.explorerTour, arguments});
     Tour tour{{"memory", run.cost.megabytes}};
     for (const std::string& line : linesIn(run.out)) {
         const Words cells = splitAt(line, "\t");
@@ -32,9 +30,10 @@ Tour takeTour(const Setting& setting, const std::string& input) {
 }
 
 Tour bestTour(const Setting& setting, const std::string& input, int rounds) {
-    Tour best = takeTour(setting, input);
+    const Words arguments{"time", input, "SwiftSyntax.TokenSyntax.text"};
+    Tour best = takeTour(setting, arguments);
     while (--rounds > 0) {
-        for (const auto& [step, figure] : takeTour(setting, input))
+        for (const auto& [step, figure] : takeTour(setting, arguments))
             best[step] = std::min(best[step], figure);
     }
     return best;
@@ -42,8 +41,16 @@ Tour bestTour(const Setting& setting, const std::string& input, int rounds) {
 
 } // namespace
 
+void benchBuildsInExplorer(const Setting& setting, const std::string& label, const std::string& input,
+                           const std::string& api) {
+    const Tour tour = takeTour(setting, {"build", absolutePath(input), api});
+    const auto title = [&](const char* what) { return cat("Explorer: build ", label, ", ", what); };
+    print({title("no change"), tour.at("no change"), "ms", atMost(300)});
+    print({title("one API excluded"), tour.at("one API excluded"), "ms"});
+    print({title("longest stall"), tour.at("stall"), "ms", atMost(100)});
+}
+
 void benchExplorer(const Setting& setting) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
     const auto launch = [&] { return timeCommand({setting.explorerTour, {"open", setting.swiftSyntax()}}); };
     print({"Explorer: launch to a usable tree", bestOf(5, {launch})[0].milliseconds, "ms", atMost(500)});
 

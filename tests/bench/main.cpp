@@ -51,6 +51,7 @@ int main(int count, char** words) try {
         std::fputs("\n", stderr);
         return 2;
     }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
     printHeading();
     for (const Group& group : chosen)
         run(group, count == 3 ? words[2] : "");

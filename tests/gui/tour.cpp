@@ -9,6 +9,9 @@
 #include <QApplication>
 #include <QDir>
 #include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTest>
 #include <QTimer>
 
@@ -88,9 +91,26 @@ void timeExplorer(const QString& input, const QString& api, const Sandbox& files
     user->chooseInMenu("saveAs");
     timeStep("save", [&] { user->enterPath(files.path("timed")); });
     choose("reload");
+    choose("settings");
+    user->fill("importPaths", ".");
+    timeStep("apply settings", [&] { user->click("ok"); });
     user->chooseInMenu(QFileInfo(input).isDir() ? "compareWithFolder" : "compareWithFile");
     timeStep("compare", [&] { user->enterPath(input); });
     timeStep("close", [&] { user->press(Qt::CTRL | Qt::Key_W); });
+}
+
+void timeBuilds(const QString& input, const QString& api, const Sandbox& files) {
+    const QJsonObject project{{"version", 1}, {"inputs", QJsonArray{input}}};
+    Driver user({files.write("timed.martlet.json", QJsonDocument(project).toJson())}, Driver::Models::Unchecked);
+    const auto build = [&](const QString& name) {
+        timeStep(name, [&] { user.press(Qt::CTRL | Qt::Key_B); });
+        if (!user.text("buildOutcome").startsWith("Built: "))
+            throw std::runtime_error(user.text("log").toStdString());
+    };
+    build("first");
+    build("no change");
+    user.tick(api);
+    build("one API excluded");
 }
 
 /// Ends the process as soon as the tree is on screen, so that its whole time is that of a launch.
@@ -112,10 +132,13 @@ int main(int argc, char** argv) try {
         takeScreenshots(words[1]);
     else if (words.size() == 3 && words[0] == "time")
         timeExplorer(words[1], words[2], *files);
+    else if (words.size() == 3 && words[0] == "build")
+        timeBuilds(words[1], words[2], *files);
     else if (words.size() == 2 && words[0] == "open")
         openAndLeave(words[1], files);
     else
-        throw std::runtime_error("usage: explorer_tour screenshots FOLDER | time INPUT API | open INPUT");
+        throw std::runtime_error(
+            "usage: explorer_tour screenshots FOLDER | time INPUT API | build INPUT API | open INPUT");
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -81,6 +81,15 @@ private Q_SLOTS:
         QCOMPARE(received.size(), 1000000U);
     }
 
+    void startsTheLowestRankFirst() {
+        Recorder job;
+        ProcessPool pool(job);
+        for (const std::size_t rank : {2, 0, 1})
+            pool.add({"/bin/sh", {"-c", ":", std::to_string(rank)}}, [](const Outcome&) {}, rank);
+        pool.wait();
+        QCOMPARE(shown(job.commands), "/bin/sh -c : 0 /bin/sh -c : 1 /bin/sh -c : 2");
+    }
+
     void cancellingEndsChildrenToo() {
         // The child holds the folder's lock for as long as it lives.
         const Sandbox box;
