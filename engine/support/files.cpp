@@ -210,6 +210,7 @@ void makeFolders(const std::string& path) {
 }
 
 void makeLink(const std::string& path, const std::string& target) {
+    makeFolders(parentOf(path));
     std::error_code error;
     fs::create_symlink(target, path, error);
     check<Mishap>(error, path, "make the link");

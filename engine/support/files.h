@@ -44,6 +44,7 @@ void writeScratchFile(const std::string& path, std::string_view bytes);
 /// Copies a file, or a folder's files, making the folders of `to`.
 void copyTree(const std::string& from, const std::string& to);
 void makeFolders(const std::string& path);
+/// Makes its folders too.
 void makeLink(const std::string& path, const std::string& target);
 /// Removes as much as it can of a file or folder, and never follows a link.
 void removeTree(const std::string& path) noexcept;
