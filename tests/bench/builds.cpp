@@ -9,8 +9,9 @@
 #include "support/files.h"
 #include "toolchain/csharp_compiler.h"
 
-#include <QByteArray>
 #include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace martlet::bench {
 namespace {
@@ -76,6 +77,23 @@ void benchSubject(const Setting& setting, const Subject& subject) {
     benchBuildsInExplorer(setting, subject.label, subject.input, subject.apis.at(excluded));
 }
 
+/// Seven methods and properties, at even distances.
+Words membersToExclude(const std::string& report) {
+    Words members;
+    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(readFile(report)));
+    for (const QJsonValue module : document["modules"].toArray())
+        for (const QJsonValue api : module["apis"].toArray())
+            if (api["status"] == "bound" && (api["kind"] == "method" || api["kind"] == "property"))
+                members.push_back(api["id"].toString().toStdString());
+    constexpr std::size_t count = 7;
+    if (members.size() < count)
+        throw Failure(report, "the package has too few members");
+    Words chosen;
+    for (std::size_t index = 0; index < count; ++index)
+        chosen.push_back(members[(2 * index + 1) * members.size() / (2 * count)]);
+    return chosen;
+}
+
 /// The milliseconds of a whole cold build, and of all that follows the package's own part of it.
 std::pair<double, double> timeColdBuild(const std::string& package, const std::string& output) {
     const auto need = [](auto result) {
@@ -110,22 +128,29 @@ void benchPackage(const Setting& setting) {
     copyTree(package, copy);
     removeTree(copy + "/.build");
     const double own = timeCommand({swift, {"build", "-c", "release", "--package-path", copy}}).cost.milliseconds;
-    const auto martlet = [&](const char* verb) {
-        return timeCommand({setting.martlet, {verb, package, "-o", setting.scratch + "/out"}}).cost.milliseconds;
+    const auto martlet = [&](Words arguments) {
+        append(arguments, {package, "-o", setting.scratch + "/out"});
+        return timeCommand({setting.martlet, arguments}).cost.milliseconds;
     };
     const auto [whole, binding] = timeColdBuild(package, setting.scratch + "/first");
     // With another cache, in which only the library is built.
     qputenv("MARTLET_CACHE", QByteArray::fromStdString(setting.scratch + "/second"));
     runCommand(stopCsharpServer(findDotnet()), Job());
-    martlet("generate");
-    const double withRuntime = martlet("build");
+    martlet({"generate"});
+    const double withRuntime = martlet({"build"});
 
     const auto title = [&](const char* what) { return cat("`build`, ", nameOf(package), ", ", what); };
     const std::string rival = "its own release build";
     print({title("cold: all of it"), whole, "ms", {}, rival, own});
     print({title("cold: the binding"), binding, "ms", Target{0.25}, rival, own});
     print({title("the binding and the runtime"), withRuntime, "ms", atMost(10000), rival, own});
-    print({title("no change"), martlet("build"), "ms", atMost(300)});
+    print({title("no change"), martlet({"build"}), "ms", atMost(300)});
+    std::vector<double> edits;
+    for (const std::string& api : membersToExclude(setting.scratch + "/out/report.json"))
+        edits.push_back(martlet({"build", "--exclude=" + api}));
+    std::ranges::sort(edits);
+    print({title("one API excluded, median"), edits[edits.size() / 2], "ms", Target{0.2}, "that build", withRuntime});
+    print({title("one API excluded, slowest"), edits.back(), "ms", {}, "that build", withRuntime});
 }
 
 void benchLargeBuilds(const Setting& setting) {
