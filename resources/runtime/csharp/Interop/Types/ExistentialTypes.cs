@@ -15,7 +15,7 @@ internal static unsafe class ExistentialType
 
     internal static void Wrap(SwiftType existential, SwiftType type, object value, void* destination)
     {
-        using var loan = type.As<object>().Lend(value, stackalloc byte[type.Size]);
+        using var loan = type.AsObject.Lend(value, stackalloc byte[type.Size]);
         if (!Native.Cast(type.Metadata, loan.Pointer, existential.Metadata, destination))
         {
             throw new NotSupportedException($"To Swift, {type} does not conform to {existential}.");
@@ -47,7 +47,6 @@ internal sealed unsafe class ExistentialType<T>(nint metadata, nint plain, Func<
 {
     internal ExistentialType(nint metadata) : this(metadata, metadata, null) { }
 
-
     /// <inheritdoc/>
     public override void Store(T value, void* destination)
     {
@@ -73,6 +72,8 @@ internal sealed unsafe class ExistentialType<T>(nint metadata, nint plain, Func<
 /// <summary>Another conversion, seen through a C# type that is known to fit only at run time.</summary>
 internal sealed unsafe class AdaptedType<T>(SwiftType inner, nint metadata) : SwiftType<T>(metadata)
 {
+    private readonly bool alwaysFits = inner.ClrType.IsSealed && Fits(inner.ClrType);
+
     /// <summary>Makes a <typeparamref name="T"/> for a value whose own C# type is none.</summary>
     internal Func<SwiftAny>? Box { get; set; }
 
@@ -87,11 +88,15 @@ internal sealed unsafe class AdaptedType<T>(SwiftType inner, nint metadata) : Sw
 
     public override T Load(void* source, bool isSnapshot = false)
     {
+        if (Box is null || alwaysFits)
+        {
+            return (T)inner.LoadObject(source, isSnapshot)!;
+        }
         // Only an object can turn out to be more than its conversion says.
-        if (Box is null || inner is IClassType or ManagedType || Fits(inner.ClrType))
+        if (inner is IClassType or ManagedType || Fits(inner.ClrType))
         {
             var value = inner.LoadObject(source, isSnapshot);
-            if (Box is null || value is null || Fits(value.GetType()))
+            if (value is null || Fits(value.GetType()))
             {
                 return (T)value!;
             }

@@ -9,6 +9,8 @@ public abstract unsafe class SwiftType
     /// <summary>The size in words, if it is a small whole number of them.</summary>
     private readonly int fewWords;
     private SwiftType? adapter;
+    /// <summary>Every existential asks for this one, and would evict the other.</summary>
+    private SwiftType<object>? objectAdapter;
 
     private protected SwiftType(nint metadata)
     {
@@ -51,6 +53,8 @@ public abstract unsafe class SwiftType
     /// <summary>The same conversion, for a C# type that its values can be cast to.</summary>
     public SwiftType<T> As<T>() =>
         this as SwiftType<T> ?? adapter as SwiftType<T> ?? (SwiftType<T>)(adapter = SwiftTypes.Adapt<T>(Inner));
+
+    internal SwiftType<object> AsObject => objectAdapter ??= As<object>();
 
     /// <summary>The C# type for one that has no Swift name of its own, and otherwise the Swift type.</summary>
     public override string ToString() => Inner is ManagedType ? $"{Inner.ClrType}" : Name;
