@@ -16,7 +16,7 @@ namespace {
 /// Each shard costs a cold build the start of swiftc, and each API in a shard costs every change to it. The square
 /// root balances the two.
 std::size_t shardsFor(std::size_t apis) {
-    constexpr std::size_t leastInAShard = 100;
+    constexpr std::size_t leastInAShard = 150;
     constexpr double apisWorthAStart = 12;
     return std::min(apis / leastInAShard,
                     static_cast<std::size_t>(std::sqrt(static_cast<double>(apis) / apisWorthAStart))) +
@@ -109,8 +109,7 @@ public:
             m_units[internals].seesInternals = true;
             imports.push_back(internals);
         }
-        addFile(cat(m_sources.wrapperLibrary, std::to_string(stableHash(swiftName) % m_shards)), imports,
-                stem + ".swift", chapter.swift);
+        addFile(shardOf(swiftName, chapter.swift), imports, stem + ".swift", chapter.swift);
         // A protocol's conformance builds on those of the protocols that it refines.
         addFile(m_sources.wrapperLibrary + "Proxies", m_otherProxies, stem + ".Proxy.swift", chapter.proxies);
     }
@@ -123,6 +122,14 @@ public:
     }
 
 private:
+    /// A very large type has a shard to itself, so that a change to another does not compile it again.
+    std::string shardOf(const std::string& swiftName, const Writer& wrappers) const {
+        constexpr std::size_t mostSharedBytes = 50'000;
+        const bool isAlone = m_shards > 1 && wrappers.size() > mostSharedBytes;
+        return m_sources.wrapperLibrary +
+               (isAlone ? hashedName("", swiftName) : std::to_string(stableHash(swiftName) % m_shards));
+    }
+
     static std::string importsOf(const Graph& graph, const swift::Spelling& spelling, DeclId module,
                                  const std::set<std::string>& references) {
         std::set<std::string> names;

@@ -66,6 +66,7 @@ public:
     };
 
     bool isEmpty() const { return m_text.empty(); }
+    std::size_t size() const { return m_text.size(); }
     /// The file, with `header` before all that was written.
     SourceFile finish(std::string path, std::string_view header = "") {
         const auto shift = static_cast<std::uint32_t>(std::ranges::count(header, '\n'));

@@ -13,17 +13,6 @@
 namespace martlet::browse {
 namespace {
 
-void add(Summary& sum, const Summary& part) {
-    sum.total += part.total;
-    sum.bound += part.bound;
-    sum.excluded += part.excluded;
-    sum.skipped += part.skipped;
-}
-
-Summary tallyOfOne(Status status) {
-    return {1, status == Status::Bound ? 1 : 0, status == Status::Excluded ? 1 : 0, status == Status::Skipped ? 1 : 0};
-}
-
 char folded(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
@@ -107,9 +96,9 @@ Survey surveyOf(const OutlinePtr& outline, const BindingPtr& binding) {
     Survey survey{outline, binding, std::vector<Summary>(outline->apis.size())};
     for (int node = outline->forest.size() - 1; node >= 0; --node) {
         if (survey.decl(node).isApi)
-            add(survey.tallies[node], tallyOfOne(survey.verdict(node).status));
+            survey.tallies[node].add(survey.verdict(node).status);
         const int parent = outline->forest.parentOf(node);
-        add(parent == Forest::root ? survey.summary : survey.tallies[parent], survey.tallies[node]);
+        (parent == Forest::root ? survey.summary : survey.tallies[parent]).add(survey.tallies[node]);
     }
     return survey;
 }

@@ -3,6 +3,7 @@
 #include "facade/making.h"
 
 #include "compile/compile.h"
+#include "compile/runtime.h"
 #include "facade/interop.h"
 #include "facade/other_bindings.h"
 #include "facade/slices.h"
@@ -15,8 +16,11 @@
 namespace martlet {
 namespace {
 
-void requireInterfaces(const Library& library) {
+void requireBindable(const Library& library) {
     for (const LocatedModule& module : library.inputs.modules) {
+        if (module.name == swiftRuntimeName)
+            throw Failure(module.interfacePath,
+                          cat("Martlet's own runtime is named ", module.name, ", so no other module can be"));
         if (!module.isInput || !module.interfacePath.empty() || library.graph.find(module.name))
             continue;
         if (module.libraryPath.empty())
@@ -140,7 +144,7 @@ std::string Made::report() const {
 Made makeUntilAccepted(BindingPtr binding, const std::vector<const Inputs*>& slices, const BuildOptions& options,
                        const Job& job) {
     const LibraryPtr library = binding->library;
-    requireInterfaces(*library);
+    requireBindable(*library);
     loadComments(*library, job);
     const bool compiles = options.compiles && !options.isDryRun;
     Words hiddenModules;
@@ -171,15 +175,9 @@ Made makeUntilAccepted(BindingPtr binding, const std::vector<const Inputs*>& sli
 
 Summary summaryOf(const Binding& binding) {
     Summary summary;
-    for (const Api& api : binding.library->apis) {
-        if (!api.parent)
-            continue;
-        const Status status = verdictOf(binding, api.decl).status;
-        ++summary.total;
-        summary.bound += status == Status::Bound ? 1 : 0;
-        summary.excluded += status == Status::Excluded ? 1 : 0;
-        summary.skipped += status == Status::Skipped ? 1 : 0;
-    }
+    for (const Api& api : binding.library->apis)
+        if (api.parent)
+            summary.add(verdictOf(binding, api.decl).status);
     return summary;
 }
 

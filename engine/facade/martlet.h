@@ -6,6 +6,7 @@
 #include "locate/locate.h"
 #include "model/verdict.h"
 #include "report/change.h"
+#include "report/summary.h"
 
 namespace martlet {
 
@@ -118,12 +119,6 @@ struct BuildOptions {
     bool isStrict = false;
     bool isSelfContained = false; ///< whether lib/ also gets the libraries of Swift's runtime
     bool isDryRun = false;        ///< works out the commands, runs none and writes nothing
-};
-struct Summary {
-    int total = 0;
-    int bound = 0;
-    int excluded = 0;
-    int skipped = 0;
 };
 Summary summaryOf(const Binding& binding);
 struct Built {

@@ -1,6 +1,7 @@
 #include "report/report.h"
 
 #include "model/dump.h"
+#include "report/summary.h"
 #include "json/json.h"
 
 #include <array>
@@ -25,17 +26,19 @@ Json rowOf(const Ledger& ledger, DeclId api) {
 
 Json moduleOf(const Ledger& ledger, const Module& module) {
     Json rows = Json::array();
-    std::array<std::uint64_t, 3> counts{};
+    Summary counts;
     for (const DeclId api : ledger.outline.order) {
         if (api != module.decl && ledger.graph[api].module == module.decl) {
             rows.children.push_back(rowOf(ledger, api));
-            ++counts.at(static_cast<std::size_t>(ledger.verdicts[api.index].status));
+            counts.add(ledger.verdicts[api.index].status);
         }
     }
     Json summary = Json::object();
-    summary.add("total", Json::number(rows.children.size()));
-    for (const Status status : {Status::Bound, Status::Excluded, Status::Skipped})
-        summary.add(std::string(nameOf(status)), Json::number(counts.at(static_cast<std::size_t>(status))));
+    for (const auto& [name, count] : {std::pair{"total", counts.total},
+                                      {"bound", counts.bound},
+                                      {"excluded", counts.excluded},
+                                      {"skipped", counts.skipped}})
+        summary.add(name, Json::number(static_cast<std::uint64_t>(count)));
     Json object = Json::object();
     object.addText("name", module.name);
     object.add("summary", std::move(summary));

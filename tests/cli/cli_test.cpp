@@ -166,6 +166,8 @@ private Q_SLOTS:
         QTest::newRow("cut/Shop.swiftinterface")
             << "// swift-module-flags: -module-name Shop\npublic struct A {\n  public func"
             << "Shop.swiftinterface:";
+        QTest::newRow("MartletRuntime.swiftinterface") << "// swift-module-flags: -module-name MartletRuntime\n"
+                                                       << "error: Martlet's own runtime is named";
         QTest::newRow("libCut.so") << "\x7f"
                                       "ELF\x02\x01\x01"
                                    << "libCut.so: error: ";
