@@ -84,7 +84,8 @@ extension MartletTarget {
     ) throws -> Result {
         try withUnsafeTemporaryAllocation(byteCount: MemoryLayout<Result>.stride, alignment: 16) { room in
             let result = room.baseAddress.unsafelyUnwrapped
-            _ = try withUnsafeMutablePointer(to: &arguments) { try invoke(selector, $0, result, throwing, nil) }
+            let returned = try withUnsafeMutablePointer(to: &arguments) { try invoke(selector, $0, result, throwing, nil) }
+            precondition(returned, "C# declined the call of a closure")
             return result.take(as: Result.self)
         }
     }
