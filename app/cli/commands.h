@@ -3,7 +3,7 @@
 // Each command prints its result, or throws Failure or Cancelled.
 
 #include "console.h"
-#include "facade/martlet.h"
+#include "facade/value_of.h"
 
 namespace martlet::cli {
 
@@ -17,15 +17,6 @@ void runPack(const Arguments& arguments, Console& console);
 void runManual(const Arguments& arguments, Console& console);
 void runDoctor(Console& console);
 void runDemangle(const Arguments& arguments);
-
-template <typename T>
-T valueOf(Result<T> result) {
-    if (result.value)
-        return std::move(*result.value);
-    if (result.errors.empty())
-        throw Cancelled();
-    throw Failure(std::move(result.errors));
-}
 
 /// The project that the inputs are or make, with the options added.
 Project projectFrom(const std::vector<std::string>& inputs, const ProjectOptions& options);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The C# compiler spends most of a small run, and a third of a large one, on loading and optimising itself. So it runs
+// The C# compiler spends most of a small run, and much of a large one, on loading and optimising itself. So it runs
 // in the SDK's compiler server, which the first run starts and which ends by itself once it is idle.
 
 #include "support/process.h"

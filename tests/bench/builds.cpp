@@ -4,7 +4,7 @@
 #include "table.h"
 #include "timing.h"
 
-#include "facade/martlet.h"
+#include "facade/value_of.h"
 #include "model/text.h"
 #include "support/files.h"
 #include "toolchain/csharp_compiler.h"
@@ -96,11 +96,6 @@ Words membersToExclude(const std::string& report) {
 
 /// The milliseconds of a whole cold build, and of all that follows the package's own part of it.
 std::pair<double, double> timeColdBuild(const std::string& package, const std::string& output) {
-    const auto need = [](auto result) {
-        if (!result.value)
-            throw Failure(std::move(result.errors));
-        return std::move(*result.value);
-    };
     QElapsedTimer whole;
     QElapsedTimer binding;
     const Job job{[&](const Progress& state) {
@@ -108,8 +103,8 @@ std::pair<double, double> timeColdBuild(const std::string& package, const std::s
             binding.start();
     }};
     whole.start();
-    const Project project = need(projectFor({package}));
-    need(build(need(curate(need(openLibraryToBuild(project, job)), project)), {output}, job));
+    const Project project = valueOf(projectFor({package}));
+    valueOf(build(valueOf(curate(valueOf(openLibraryToBuild(project, job)), project)), {output}, job));
     return {whole.elapsed(), binding.elapsed()};
 }
 
