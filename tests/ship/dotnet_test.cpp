@@ -89,6 +89,21 @@ private Q_SLOTS:
         QCOMPARE(dotnet("shipped/App.dll").c_str(), expected.c_str());
     }
 
+    /// Both bindings store what they share at the same time. With this many files they often meet.
+    void bindingsShareManyFilesAtOnce() {
+        Files shared;
+        for (int index = 0; index < 1000; ++index)
+            shared[cat("it's ", std::to_string(index), ";%41.txt")] = std::string(static_cast<size_t>(index) * 50, '.');
+        for (const auto& [name, text] : shared)
+            for (const char* binding : {"clock", "alarm"})
+                writeScratchFile(cat(m_folder, "/", binding, "/lib/many/", name), text);
+        QCOMPARE(dotnet("publish referred -m:4 -warnaserror -v:q -o shipped").c_str(), "");
+        QVERIFY(contentsOf(m_folder + "/shipped/many") == shared);
+        Words stored = filesBelow(m_folder + "/packages/.martlet");
+        std::erase_if(stored, [](const std::string& file) { return !file.ends_with(";%41.txt"); });
+        QCOMPARE(stored.size(), shared.size());
+    }
+
     void aBuildWithNoChangeTouchesNothing() {
         const Files before = stampsBelow("built/bin");
         QCOMPARE(dotnet("run --project built --no-restore").c_str(), expected.c_str());
