@@ -101,6 +101,30 @@ void printStart(const Command& program) {
     print({"App start to the first call", best[0].milliseconds, "ms", {}, "by hand", best[1].milliseconds});
 }
 
+void printCrossings(const Command& program) {
+    // By kind, the size that came first and the time for each of its items.
+    std::map<std::string, std::pair<std::string, double>> smaller;
+    for (const auto& [name, figures] : figuresFrom(program)) {
+        const Words parts = splitAt(name, "|");
+        if (parts.size() == 1) {
+            print({name, figures.nanoseconds, "ns"});
+            continue;
+        }
+        const double each = figures.nanoseconds / std::stod(parts[1]);
+        if (const auto [few, isFirst] = smaller.try_emplace(parts[0], parts[1], each); !isFirst)
+            print({cat(parts[0], ": each of ", parts[1]), each, "ns", linear, "each of " + few->second.first,
+                   few->second.second});
+    }
+}
+
+void printAllocations(Command program) {
+    program.arguments.emplace_back("allocation");
+    for (const std::string& line : linesIn(succeed(program).out)) {
+        const Words cells = splitAt(line, "\t");
+        print({cells.at(0) + ": allocated", std::stod(cells.at(1)), "B", Target{1}, "the result", std::stod(cells.at(2))});
+    }
+}
+
 } // namespace
 
 void benchCalls(const Setting& setting) {
@@ -116,21 +140,11 @@ void benchCalls(const Setting& setting) {
 void benchCrossings(const Setting& setting) {
     const std::string out = setting.scratch + "/out";
     succeed({setting.martlet, {"build", "--strict", "tests/bench/crossings/Wide", "-o", out}});
-    const Command program =
-        compileProgram(out + "/lib", {"tests/bench/crossings/Program.cs", "tests/bench/calls/Timing.cs"});
-    // By kind, the size that came first and the time for each of its items.
-    std::map<std::string, std::pair<std::string, double>> smaller;
-    for (const auto& [name, figures] : figuresFrom(program)) {
-        const Words parts = splitAt(name, "|");
-        if (parts.size() == 1) {
-            print({name, figures.nanoseconds, "ns"});
-            continue;
-        }
-        const double each = figures.nanoseconds / std::stod(parts[1]);
-        if (const auto [few, isFirst] = smaller.try_emplace(parts[0], parts[1], each); !isFirst)
-            print({cat(parts[0], ": each of ", parts[1]), each, "ns", linear, "each of " + few->second.first,
-                   few->second.second});
-    }
+    Words sources = programsIn("tests/bench/crossings");
+    sources.emplace_back("tests/bench/calls/Timing.cs");
+    const Command program = compileProgram(out + "/lib", sources);
+    printCrossings(program);
+    printAllocations(program);
 }
 
 } // namespace martlet::bench

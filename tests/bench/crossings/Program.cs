@@ -8,10 +8,19 @@ using static Wide.Globals;
 
 // Times each kind of crossing. A name ends in a bar and the number of items, where there is one.
 
+if (args is ["allocation"])
+{
+    Allocations.Print();
+    return;
+}
+
 List<Timing> timings = [];
 var (note, twin, node, box) = (new Note(1), new Note(1), new Node(), new Box<nint>(7));
 var (doubler, hidden, managed) = (new Doubler(), HiddenScale(), new ManagedScale());
 var (token, folder) = (new Token.Number(7), new Folder());
+var (now, address, identifier) = (DateTimeOffset.UnixEpoch, new Uri("https://example.com/a/b?c=d"), Guid.NewGuid());
+var (success, adder) = (SwiftResult<nint, Fault>.Success(7), Adder());
+var (entry, counter) = (new Entry(), new Counter());
 
 Add("Optional in and out", 7, () => PassOptional(7)!.Value);
 Add("Tuple in and out", 7, () => PassPair((7, "seven")).Item1);
@@ -29,6 +38,19 @@ Add("Existential in and out, disposed", 1, () => Using((Doubler)PassScale(double
 Add("Requirement of a hidden Swift type", 2, () => hidden.Weigh(1));
 Add("Pass a C# implementation", 0, () => Weigh(0, managed));
 Add("Make and dispose a C# subclass", 0, () => Using(new ManagedStep(), _ => 0));
+Add("`Date` in and out", 1, () => PassDate(now) == now ? 1 : 0);
+Add("`URL` in and out", 1, () => PassAddress(address).IsAbsoluteUri ? 1 : 0);
+Add("`UUID` in and out", 1, () => PassIdentifier(identifier) == identifier ? 1 : 0);
+Add("`Decimal` in and out", 1, () => PassDecimal(1234.56m) == 1234.56m ? 1 : 0);
+Add("`Duration` in and out", 7, () => PassDuration(TimeSpan.FromTicks(7)).Ticks);
+Add("`Character` in and out", 1, () => PassCharacter('e').ToString().Length);
+Add("`Range` in and out", 7, () => PassRange(new(1, 7)).UpperBound);
+Add("`Result` in and out", 7, () => PassResult(success).Value);
+Add("`inout` string", 16, () => { var text = ""; Renew(ref text); return text.Length; });
+Add("Pass a key path, read once", 7, () => Read(twin, _ => 7));
+Add("Call a Swift closure", 7, () => adder(6));
+Add("`ToJson` and `FromJson`", 1, () => Using(Entry.FromJson(entry.ToJson()), copy => copy.Number));
+Add("Call on the main actor", 7, () => OnMainActor(6));
 Add("Call that could throw", 1, () => Refuse(false));
 Add("Error from Swift, caught", 1, () => { try { return Refuse(true); } catch (SwiftException) { return 1; } });
 Add("Exception from C#, caught", 0, () => Attempt(() => throw new FormatException()) ? 1 : 0);
@@ -42,10 +64,13 @@ foreach (var count in new[] { 10, 10_000 })
     var nodes = Array.ConvertAll(numbers, _ => new Node());
     var mixed = Array.ConvertAll(numbers, number => number % 2 == 0 ? number : (object)texts[number]);
     var (table, set) = (numbers.ToDictionary(number => texts[number]), numbers.ToHashSet());
+    var bytes = new byte[count];
     var (series, chain, step) = (new Series(count), new Chain(count), new ManagedStep());
 
     AddSized("ASCII characters in and out", () => Pass(text).Length);
     AddSized("Accented characters in and out", () => Pass(accented).Length);
+    AddSized("Bytes of `Data` in and out", () => PassData(bytes).Length);
+    AddSized("Bytes of a slice in and out", () => PassSlice(bytes).Length);
     AddSized("Strings in and out", () => Pass(texts).Length);
     AddSized("Structs in and out, disposed", () => DisposeAll(PassNotes(notes)));
     AddSized("Objects in and out, disposed", () => DisposeAll(PassNodes(nodes)));
@@ -56,6 +81,9 @@ foreach (var count in new[] { 10, 10_000 })
     AddSized("Elements by index", () => Enumerable.Range(0, count).Count(index => series[index] == index));
     AddSized("Elements of a forward-only collection, copied", () => chain.ToArray().Length);
     AddSized("Elements of an async stream", () => Stream(count).CountAsync().AsTask().Result);
+    AddSized("Elements of a C# sequence", () => Count(numbers.Select(number => number)));
+    AddSized("Elements of a C# async sequence", () => DrainAsync(numbers.ToAsyncEnumerable()).Result);
+    AddSized("Calls of an actor", () => AskAsync(counter, count).Result);
     AddSized("Calls of an escaping closure", () => Repeating(count, value => value + 1));
     AddSized("Calls of a generic closure", () => Iterate<nint>(count, 0, value => value + 1));
     AddSized("Calls of an async closure that is done at once", () => AwaitingAsync(count, value => Task.FromResult(value + 1)).Result);
@@ -84,6 +112,16 @@ static long DisposeAll<T>(T[] values) where T : IDisposable
         value.Dispose();
     }
     return values.Length;
+}
+
+static async Task<long> AskAsync(Counter counter, int count)
+{
+    nint value = 0;
+    while (value < count)
+    {
+        value = await counter.NextAsync(value);
+    }
+    return value;
 }
 
 static long Walk(IEnumerable<nint> items)

@@ -133,3 +133,6 @@ public func stream(_ count: Int) -> AsyncStream<Int> {
         continuation.finish()
     }
 }
+
+public func drain(_ stream: AsyncStream<Int>) async -> Int { await stream.reduce(0) { count, _ in count + 1 } }
+public func count(_ sequence: AnySequence<Int>) -> Int { sequence.reduce(0) { count, _ in count + 1 } }
