@@ -82,7 +82,7 @@ extension OptionSetCarrier: MartletCarrier where Value: SetAlgebra {
 
 /// Holds an iterator for C#. A subclass has its types at hand, so that no element needs a cast or a lookup.
 class Cursor {
-    /// Gives the next element as an optional, or starts the task that does.
+    /// Gives the next element as an optional, or starts the task that fetches elements.
     func next(_ result: MartletPointer) {}
 }
 

@@ -3,7 +3,21 @@ private final class AsyncCursor<Iterator: AsyncIteratorProtocol>: Cursor {
 
     init(_ iterator: Iterator) { self.iterator = iterator }
 
-    override func next(_ context: MartletPointer) { martletStartTask(context) { try await self.iterator.next() } }
+    /// `request` is a task's context and then the callee that takes each element, and says whether it wants another.
+    override func next(_ request: MartletPointer) {
+        let receiver = MartletCallee((request + 2 * MemoryLayout<Int>.size)[as: MartletPointer.self])
+        // C# holds the cursor while it waits for an element, and ends the iteration by releasing it.
+        martletStartTask(request) { [unowned(unsafe) self] in
+            var turns: UInt8 = 0
+            while var element = try await iterator.next() {
+                guard try receiver.offer(1, &element, Bool.self, throwing: true)! else { return false }
+                // A sequence that never waits must not keep a thread from other tasks.
+                turns &+= 1
+                if turns == 0 { await Task.yield() }
+            }
+            return true
+        }
+    }
 }
 
 enum AsyncSequenceCarrier<Value, Element> {}

@@ -15,7 +15,7 @@ public static class Sequences
     /// <summary>The same for an <c>AsyncSequence</c>.</summary>
     public static IAsyncEnumerator<TElement> EnumerateAsync<T, TElement>(SwiftType<T> type, T value,
         SwiftType<TElement> element, CancellationToken token) =>
-        WalkAsync(Start(AsyncSequence.For(type, element), type, value), SwiftTypes.Optional(element), token);
+        new AsyncCursor<TElement>(Start(AsyncSequence.For(type, element), type, value), element, token);
 
     /// <summary>The conversion for the elements of a sequence whose type has no binding.</summary>
     public static SwiftType<TElement> ElementOf<TElement>(SwiftAny sequence) =>
@@ -64,34 +64,11 @@ public static class Sequences
         }
     }
 
-    private static async IAsyncEnumerator<T> WalkAsync<T>(SwiftAny cursor,
-        SwiftType<SwiftOptional<T>> type, CancellationToken token)
-    {
-        using (cursor)
-        {
-            while (!token.IsCancellationRequested
-                && await NextAsync(cursor, type, token).ConfigureAwait(false) is { HasValue: true } next)
-            {
-                yield return next.Value;
-            }
-            // A cancelled Swift stream ends as if it were complete.
-            token.ThrowIfCancellationRequested();
-        }
-    }
-
     private static unsafe T Next<T>(SwiftAny cursor, SwiftType<T> type)
     {
         using var lease = new SwiftLease(cursor);
         var result = stackalloc byte[type.Room];
         Native.Next(lease.Pointer, result);
         return type.Take(result);
-    }
-
-    private static unsafe Task<T> NextAsync<T>(SwiftAny cursor, SwiftType<T> type, CancellationToken token)
-    {
-        using var lease = new SwiftLease(cursor);
-        var task = new SwiftTask<T>(type, token, out var context);
-        Native.Next(lease.Pointer, &context);
-        return task.Started(context);
     }
 }

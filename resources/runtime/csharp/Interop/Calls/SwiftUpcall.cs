@@ -84,21 +84,37 @@ public unsafe ref struct SwiftUpcall
     [MethodImpl(MethodImplOptions.NoInlining)]
     private static void EndScope(List<SwiftHandle>? closures) => closures?.ForEach(closure => closure.Dispose());
 
+    /// <summary>Gives the result of an <c>async</c> call that did not have to wait.</summary>
+    internal readonly void ReturnAtOnce<T>(SwiftType<T> type, T value)
+    {
+        var storage = stackalloc byte[type.Room];
+        type.Store(value, storage);
+        Native.Resume(*(nint*)result, storage, null);
+    }
+
+    /// <summary>For calls that share one <see cref="Token"/>.</summary>
+    internal void CancelThrough(Canceller shared) => canceller = shared;
+
     private void Resume<T>(SwiftType<T> type, Task task, Func<Task, T> outcome)
     {
         ArgumentNullException.ThrowIfNull(task);
+        if (task.IsCompletedSuccessfully)
+        {
+            ReturnAtOnce(type, outcome(task));
+        }
+        else
+        {
+            ResumeWhenDone(type, task, outcome);
+        }
+    }
+
+    private void ResumeWhenDone<T>(SwiftType<T> type, Task task, Func<Task, T> outcome)
+    {
         var context = (nint*)result;
         var (resumption, member, mayThrow, token) = (context[0], Member, canThrow, canceller?.Token ?? default);
         (var closures, scoped) = (scoped, null);
         context[1] = canceller is null ? 0 : SwiftHandles.Allocate(canceller);
-        if (task.IsCompleted)
-        {
-            Finish();
-        }
-        else
-        {
-            task.ConfigureAwait(false).GetAwaiter().UnsafeOnCompleted(Finish);
-        }
+        task.ConfigureAwait(false).GetAwaiter().UnsafeOnCompleted(Finish);
 
         void Finish()
         {
@@ -121,7 +137,7 @@ public unsafe ref struct SwiftUpcall
         }
     }
 
-    private sealed class Canceller : CancellationTokenSource, ICallee
+    internal sealed class Canceller : CancellationTokenSource, ICallee
     {
         public bool Invoke(ref SwiftUpcall call)
         {

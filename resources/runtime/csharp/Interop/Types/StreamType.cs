@@ -102,27 +102,35 @@ internal sealed class SequenceSource<T>(IEnumerable<T> source, SwiftType<T> elem
 
 internal sealed class AsyncSequenceSource<T>(IAsyncEnumerable<T> source, SwiftType<T> element) : ICallee
 {
-    private readonly CancellationTokenSource cancellation = new();
+    private readonly SwiftUpcall.Canceller canceller = new();
     private IAsyncEnumerator<T>? enumerator;
 
     public bool Invoke(ref SwiftUpcall call)
     {
         call.Member = "an AsyncStream";
-        call.ReturnLater(SwiftTypes.Optional(element), NextAsync(call.Token));
+        call.CancelThrough(canceller);
+        var next = NextAsync();
+        if (next.IsCompletedSuccessfully)
+        {
+            call.ReturnAtOnce(SwiftTypes.Optional(element), next.Result);
+        }
+        else
+        {
+            call.ReturnLater(SwiftTypes.Optional(element), next.AsTask());
+        }
         return true;
     }
 
     public void Released() => _ = Task.Run(() => enumerator?.DisposeAsync().AsTask() ?? Task.CompletedTask);
 
-    private async Task<SwiftOptional<T>> NextAsync(CancellationToken token)
+    private async ValueTask<SwiftOptional<T>> NextAsync()
     {
-        using var link = token.Register(cancellation.Cancel);
-        enumerator ??= source.GetAsyncEnumerator(cancellation.Token);
+        enumerator ??= source.GetAsyncEnumerator(canceller.Token);
         try
         {
             return await enumerator.MoveNextAsync().ConfigureAwait(false) ? new(enumerator.Current) : default;
         }
-        catch (OperationCanceledException) when (token.IsCancellationRequested)
+        catch (OperationCanceledException) when (canceller.IsCancellationRequested)
         {
             return default;
         }
