@@ -38,10 +38,13 @@ const std::array<Sample, 14> leaves{{
 }};
 
 /// `$0` stands for the same field of the inner sample.
-const std::array<Sample, 8> wrappers{{
+const std::array<Sample, 11> wrappers{{
     {"Optional<$0>", ".some($0)", "$0?", "$0", true},
     {"Optional<$0>", ".none", "$0?", "nil", true},
     {"[$0]", "[$0, $0]", "$0[]", "[$0,$0]"},
+    {"ArraySlice<$0>", "[$0, $0].dropFirst()", "$0[]", "[$0]"},
+    {"Result<$0, any Error>", ".success($0)", "SwiftResult<$0, Exception>", "success $0"},
+    {"Result<$0, Bulk>", ".failure(Bulk())", "SwiftResult<$0, Bulk>", "failure(bulk abcde)"},
     {"[String: $0]", "[\"k\": $0]", "Dictionary<string, $0>", "{k:$0}"},
     {"(first: UInt8, second: $0)", "(first: 1, second: $0)", "(byte First, $0 Second)", "(1,$0)"},
     {"Box<$0>", "Box($0)", "Box<$0>", "box $0"},

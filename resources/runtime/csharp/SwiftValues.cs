@@ -48,21 +48,19 @@ public readonly record struct SwiftClosedRange<T>(T LowerBound, T UpperBound);
 /// <summary>Swift's <c>Result</c>: a value or an error.</summary>
 public sealed record SwiftResult<T, TError>
 {
-    internal SwiftResult(SwiftOptional<T> success, SwiftOptional<TError> failure) =>
-        (Succeeded, Failed) = (success, failure);
+    private readonly SwiftOptional<T> succeeded;
+    private readonly SwiftOptional<TError> failed;
 
-    internal SwiftOptional<T> Succeeded { get; }
-
-    internal SwiftOptional<TError> Failed { get; }
+    private SwiftResult(SwiftOptional<T> success, SwiftOptional<TError> failure) => (succeeded, failed) = (success, failure);
 
     /// <summary>Whether there is a <see cref="Value"/>, not an <see cref="Error"/>.</summary>
-    public bool IsSuccess => Succeeded.HasValue;
+    public bool IsSuccess => succeeded.HasValue;
 
     /// <summary>The value. Reading that of a failure throws its error.</summary>
-    public T Value => IsSuccess ? Succeeded.Value : throw Error as Exception ?? new SwiftException<TError>(Error);
+    public T Value => IsSuccess ? succeeded.Value : throw Error as Exception ?? new SwiftException<TError>(Error);
 
     /// <summary>The error of a failure.</summary>
-    public TError Error => IsSuccess ? throw new InvalidOperationException("The result is a success.") : Failed.Value;
+    public TError Error => IsSuccess ? throw new InvalidOperationException("The result is a success.") : failed.Value;
 
     /// <summary>Makes a success.</summary>
     public static SwiftResult<T, TError> Success(T value) => new(value, default);

@@ -30,16 +30,12 @@ func bridge(_ name: String) -> Any.Type? {
     case "Character": CharacterBridge.self
     case "UnicodeScalar": ScalarBridge.self
     case "Duration": DurationBridge.self
-    case "ArraySlice": SliceBridge<Void>.self
     case "ContiguousArray": ContiguousBridge<Void>.self
     case "AnyCollection": AnyCollectionBridge<Void>.self
     case "MutableSpan": MutableSpanBridge<Void>.self
     case "OutputSpan": OutputSpanBridge<Void>.self
     case "Set": SetBridge<Void>.self
     case "Dictionary": DictionaryBridge<Void, Void>.self
-    case "Range": RangeBridge<Void>.self
-    case "ClosedRange": ClosedRangeBridge<Void>.self
-    case "Result": ResultBridge<Void, Void>.self
     default: nil
     }
 }
@@ -83,11 +79,6 @@ enum DurationBridge: Bridge {
     }
 }
 
-enum SliceBridge<Element>: Bridge {
-    static func value(_ wire: [Element]) -> ArraySlice<Element>? { wire[...] }
-    static func wire(_ value: ArraySlice<Element>) -> [Element] { Array(value) }
-}
-
 enum ContiguousBridge<Element>: Bridge {
     static func value(_ wire: [Element]) -> ContiguousArray<Element>? { ContiguousArray(wire) }
     static func wire(_ value: ContiguousArray<Element>) -> [Element] { Array(value) }
@@ -118,30 +109,4 @@ extension DictionaryBridge: Bridge, MartletCarrier where Key: Hashable {
     }
 
     static func wire(_ value: [Key: Item]) -> ([Key], [Item]) { (Array(value.keys), Array(value.values)) }
-}
-
-enum RangeBridge<Bound> {}
-extension RangeBridge: Bridge, MartletCarrier where Bound: Comparable {
-    static func value(_ wire: (Bound, Bound)) -> Range<Bound>? { wire.0 <= wire.1 ? wire.0..<wire.1 : nil }
-    static func wire(_ value: Range<Bound>) -> (Bound, Bound) { (value.lowerBound, value.upperBound) }
-}
-
-enum ClosedRangeBridge<Bound> {}
-extension ClosedRangeBridge: Bridge, MartletCarrier where Bound: Comparable {
-    static func value(_ wire: (Bound, Bound)) -> ClosedRange<Bound>? { wire.0 <= wire.1 ? wire.0...wire.1 : nil }
-    static func wire(_ value: ClosedRange<Bound>) -> (Bound, Bound) { (value.lowerBound, value.upperBound) }
-}
-
-enum ResultBridge<Success, Failure> {}
-extension ResultBridge: Bridge, MartletCarrier where Failure: Error {
-    static func value(_ wire: (Success?, Failure?)) -> Result<Success, Failure>? {
-        wire.1.map(Result.failure) ?? wire.0.map(Result.success)
-    }
-
-    static func wire(_ value: Result<Success, Failure>) -> (Success?, Failure?) {
-        switch value {
-        case .success(let success): (.some(success), nil)
-        case .failure(let failure): (nil, .some(failure))
-        }
-    }
 }

@@ -72,6 +72,9 @@ private func standardType(_ name: String) -> Any.Type? {
     case "Refusal": MartletRefusal.self
     case "Optional": OptionalCarrier<Void>.self
     case "Array": ArrayCarrier<Void>.self
+    case "ArraySlice": SliceCarrier<Void>.self
+    case "Range": RangeCarrier<Void>.self
+    case "Result": ResultCarrier<Void, Void>.self
     case "Cell": CellCarrier<Void>.self
     case "KeyPath": KeyPathCarrier<Void, Void>.self
     case "AnySequence": AnySequenceCarrier<Void>.self

@@ -32,8 +32,8 @@ enum URLBridge: Bridge {
 }
 
 enum UUIDBridge: Bridge {
-    static func value(_ wire: String) -> UUID? { UUID(uuidString: wire) }
-    static func wire(_ value: UUID) -> String { value.uuidString }
+    static func value(_ wire: (UInt64, UInt64)) -> UUID? { UUID(uuid: unsafeBitCast(wire, to: uuid_t.self)) }
+    static func wire(_ value: UUID) -> (UInt64, UInt64) { unsafeBitCast(value.uuid, to: (UInt64, UInt64).self) }
 }
 
 enum DecimalBridge: Bridge {

@@ -18,6 +18,7 @@ static class Show
             _ => value.GetType().Name switch
             {
                 "SwiftOptional`1" => value.GetType().GetProperty("HasValue")!.GetValue(value) is true ? Inner() : "nil",
+                "SwiftResult`2" when value.GetType().GetProperty("IsSuccess")!.GetValue(value) is true => "success " + Inner(),
                 "Box`1" => "box " + Inner(),
                 "Right" => "right " + Inner(),
                 _ => value.ToString()!,

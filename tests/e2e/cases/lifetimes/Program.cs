@@ -20,6 +20,20 @@ Soak("collections", round =>
     if (round % 10 == 0)
         Expect<ArgumentException>(() => Pass([(new Parcel(), Mood.Calm), (new Parcel(), (Mood)7)]));
 });
+Soak("slices, results and ranges", round =>
+{
+    var (first, last) = (new string('a', 20), new string('z', 20));
+    Sift([SwiftResult<Parcel, Mishap>.Success(new()), SwiftResult<Parcel, Mishap>.Failure(new Mishap.With(new Witness()))]);
+    Span([new(first, last)]);
+    if (round % 10 == 0)
+        Expect<ArgumentException>(() => Span([new(first, last), new(last, first)]));
+});
+Soak("streams", round =>
+{
+    var task = Parcels().Take(2).CountAsync().AsTask();
+    if (round % 1000 == 999)
+        task.Wait();
+});
 Soak("errors", round => Expect<SwiftException<Mishap>>(() => Fail(new Dictionary<string, Parcel> { ["key"] = new() }, new string('x', 300))));
 Soak("closures", round =>
 {

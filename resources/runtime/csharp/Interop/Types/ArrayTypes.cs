@@ -2,8 +2,20 @@ using System.Linq;
 
 namespace Martlet.Interop;
 
+/// <summary>A type that is an array in C#, and can also be made from a span.</summary>
+internal abstract unsafe class ListType<T>(nint metadata) : SwiftType<T[]>(metadata)
+{
+    public sealed override void Store(T[] value, void* destination)
+    {
+        ArgumentNullException.ThrowIfNull(value);
+        Store(new ReadOnlySpan<T>(value), destination);
+    }
+
+    internal abstract void Store(ReadOnlySpan<T> items, void* destination);
+}
+
 /// <summary>An array. Its elements are converted one by one, and move in bulk.</summary>
-internal unsafe class ArrayType<T> : SwiftType<T[]>
+internal unsafe class ArrayType<T> : ListType<T>
 {
     private readonly SwiftType<T> element;
     private readonly SwiftThunk thunk;
@@ -11,42 +23,28 @@ internal unsafe class ArrayType<T> : SwiftType<T[]>
     internal ArrayType(SwiftType<T> element) : base(SwiftCollections.Carrier.For(element).Metadata) =>
         (this.element, thunk) = (element, SwiftCollections.Carrier.For(element));
 
-    public sealed override void Store(T[] value, void* destination)
-    {
-        ArgumentNullException.ThrowIfNull(value);
-        Store(new ReadOnlySpan<T>(value), destination);
-    }
+    internal nint Stride => element.Room;
 
     public override T[] Load(void* source, bool isSnapshot = false)
     {
-        Opened opened;
-        thunk.Call(2, source, &opened);
-        try
-        {
-            var count = checked((int)opened.Count);
-            var items = new T[count];
-            for (var index = 0; index < count; index++)
-            {
-                items[index] = element.Load(opened.First + ((nint)index * element.Room), isSnapshot);
-            }
-            return items;
-        }
-        finally
-        {
-            Native.Release(opened.Storage);
-        }
+        using var opened = Open(source);
+        return Copy(opened.Elements, isSnapshot);
     }
 
-    internal virtual void Store(ReadOnlySpan<T> items, void* destination)
+    internal override void Store(ReadOnlySpan<T> items, void* destination) =>
+        Store(items.GetEnumerator(), items.Length, destination);
+
+    internal void Store<TItems>(TItems items, int length, void* destination)
+        where TItems : IEnumerator<T>, allows ref struct
     {
-        nint stride = element.Room;
-        var staged = (byte*)NativeMemory.Alloc((nuint)items.Length, (nuint)stride);
+        var stride = Stride;
+        var staged = (byte*)NativeMemory.Alloc((nuint)length, (nuint)stride);
         var count = 0;
         try
         {
-            for (; count < items.Length; count++)
+            for (; count < length && items.MoveNext(); count++)
             {
-                element.Store(items[count], staged + (count * stride));
+                element.Store(items.Current, staged + (count * stride));
             }
             thunk.Call(1, staged, (void*)count, destination);
             count = 0;
@@ -61,12 +59,50 @@ internal unsafe class ArrayType<T> : SwiftType<T[]>
         }
     }
 
-    [StructLayout(LayoutKind.Sequential)]
-    private struct Opened
+    internal virtual OpenArray Open(void* source)
     {
-        public void* Storage;
-        public byte* First;
-        public nint Count;
+        OpenArray opened;
+        thunk.Call(2, source, &opened);
+        return opened;
+    }
+
+    internal T Copy(Elements elements, int index, bool isSnapshot) =>
+        element.Load(elements.First + (index * Stride), isSnapshot);
+
+    internal virtual T[] Copy(Elements elements, bool isSnapshot)
+    {
+        var items = new T[elements.Count];
+        for (var index = 0; index < items.Length; index++)
+        {
+            items[index] = Copy(elements, index, isSnapshot);
+        }
+        return items;
+    }
+}
+
+/// <summary>Swift values that lie side by side.</summary>
+[StructLayout(LayoutKind.Sequential)]
+internal readonly unsafe struct Elements(void* first, nint count)
+{
+    public readonly byte* First = (byte*)first;
+    private readonly nint count = count;
+
+    public int Count => checked((int)count);
+}
+
+/// <summary>An array's elements, and their storage if the array alone does not keep it.</summary>
+[StructLayout(LayoutKind.Sequential)]
+internal readonly unsafe ref struct OpenArray(void* storage, Elements elements)
+{
+    private readonly void* storage = storage;
+    public readonly Elements Elements = elements;
+
+    public void Dispose()
+    {
+        if (storage != null)
+        {
+            Native.Release(storage);
+        }
     }
 }
 
@@ -76,8 +112,12 @@ internal sealed unsafe class PlainArrayType<T>(PlainType<T> element) : ArrayType
     /// <summary>Known once Swift has made one such array.</summary>
     private nint storageClass;
 
-    public override T[] Load(void* source, bool isSnapshot = false) =>
-        new ReadOnlySpan<T>(*(Header**)source + 1, checked((int)(*(Header**)source)->Count)).ToArray();
+    public override T[] Load(void* source, bool isSnapshot = false) => Copy(Open(source).Elements, isSnapshot);
+
+    internal override OpenArray Open(void* source) => new(null, new(*(Header**)source + 1, (*(Header**)source)->Count));
+
+    internal override T[] Copy(Elements elements, bool isSnapshot) =>
+        new ReadOnlySpan<T>(elements.First, elements.Count).ToArray();
 
     internal override void Store(ReadOnlySpan<T> items, void* destination)
     {
@@ -127,11 +167,11 @@ public static unsafe class SwiftCollections
     /// <summary>Lends a span as an array.</summary>
     public static SwiftLoan Lend<T>(this SwiftType<T[]> type, scoped ReadOnlySpan<T> items, Span<byte> scratch)
     {
-        if (type is not ArrayType<T> array)
+        if (type is not ListType<T> list)
         {
             return type.Lend(items.ToArray(), scratch);
         }
-        array.Store(items, SwiftLoan.AddressOf(scratch));
+        list.Store(items, SwiftLoan.AddressOf(scratch));
         return new(SwiftLoan.AddressOf(scratch), type);
     }
 

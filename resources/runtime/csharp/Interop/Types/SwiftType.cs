@@ -102,6 +102,17 @@ public abstract unsafe class SwiftType
     internal void MarkOptional(void* optional, bool isNil) =>
         witnesses->StoreSinglePayloadTag(optional, isNil ? 1u : 0u, 1, Metadata);
 
+    /// <summary>Completes a value of this enum, whose payload is in place.</summary>
+    internal void MarkCase(void* value, uint number) => witnesses->InjectCase(value, number, Metadata);
+
+    /// <summary>Leaves only the payload of a value of this enum, and gives the number of its case.</summary>
+    internal uint UnmarkCase(void* value)
+    {
+        var number = witnesses->GetCase(value, Metadata);
+        witnesses->ProjectPayload(value, Metadata);
+        return number;
+    }
+
     /// <summary>
     /// Where a value goes in a tuple that is filled up to <paramref name="end"/>, which moves past it.
     /// </summary>
@@ -151,6 +162,11 @@ public abstract unsafe class SwiftType
         public nuint Size;
         public nuint Stride;
         public uint Flags;
+        public uint ExtraInhabitants;
+        // Only an enum has these.
+        public delegate* unmanaged<void*, nint, uint> GetCase;
+        public delegate* unmanaged<void*, nint, void> ProjectPayload;
+        public delegate* unmanaged<void*, uint, nint, void> InjectCase;
     }
 }
 

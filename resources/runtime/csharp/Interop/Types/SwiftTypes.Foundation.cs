@@ -16,13 +16,39 @@ public static partial class SwiftTypes
         field ??= Bridge("URL", String, (Uri uri) => uri.OriginalString, text => new(text, UriKind.RelativeOrAbsolute),
             "it is not a valid URL");
 
-    public static SwiftType<Guid> UUID => field ??= Bridge("UUID", String, (Guid id) => id.ToString(), Guid.Parse);
+    public static SwiftType<Guid> UUID =>
+        field ??= Bridge<Guid, Guid>("UUID", new PlainType<Guid>(new PairType<ulong, ulong>(UInt64, UInt64).Metadata),
+            SwapByteOrder, SwapByteOrder);
 
     public static SwiftType<decimal> Decimal =>
-        field ??= Bridge("Decimal", String, (decimal number) => number.ToString(CultureInfo.InvariantCulture),
-        text => text == "NaN"
+        field ??= Bridge("Decimal", new DecimalWire(), (decimal number) => number, number => number);
+
+    /// <summary>A <c>UUID</c> has its first three fields big-endian.</summary>
+    private static Guid SwapByteOrder(Guid id) =>
+        new(MemoryMarshal.AsBytes(new ReadOnlySpan<Guid>(in id)), bigEndian: true);
+}
+
+/// <summary>A <c>Decimal</c>'s digits, as a Swift string. Its layout differs between systems.</summary>
+internal sealed unsafe class DecimalWire() : SwiftType<decimal>(SwiftTypes.String.Metadata)
+{
+    /// <summary>Swift writes at most 39 digits, 128 zeros, a sign and a point.</summary>
+    private const int Longest = 256;
+
+    public override void Store(decimal value, void* destination)
+    {
+        var text = stackalloc byte[Longest];
+        value.TryFormat(new Span<byte>(text, Longest), out var length, provider: CultureInfo.InvariantCulture);
+        Native.StoreString(text, length, destination);
+    }
+
+    public override decimal Load(void* source, bool isSnapshot = false)
+    {
+        var buffer = stackalloc byte[Longest];
+        var text = new ReadOnlySpan<byte>(buffer, Longest)[..(int)Native.LoadString(source, buffer, Longest, false)];
+        return text.SequenceEqual("NaN"u8)
             ? throw new OverflowException("A decimal cannot be NaN.")
-            : decimal.Parse(text, NumberStyles.Float, CultureInfo.InvariantCulture));
+            : decimal.Parse(text, NumberStyles.Float, CultureInfo.InvariantCulture);
+    }
 }
 
 internal static class Times

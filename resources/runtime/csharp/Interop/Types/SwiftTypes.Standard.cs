@@ -1,5 +1,4 @@
 using System.Collections.Concurrent;
-using System.Linq;
 using System.Text;
 
 namespace Martlet.Interop;
@@ -84,7 +83,8 @@ public static unsafe partial class SwiftTypes
     public static SwiftType<T?> OptionalReference<T>(SwiftType<T> wrapped) where T : class =>
         Unsafe.As<SwiftType<T?>>(wrapped.CachedNullable ??= Remember(new NullableReferenceType<T>(wrapped)));
 
-    public static SwiftType<T[]> ArraySlice<T>(SwiftType<T> element) => Generic.ArraySlice.For(element, AsArray);
+    public static SwiftType<T[]> ArraySlice<T>(SwiftType<T> element) =>
+        Generic.ArraySlice.For(element, static (thunk, element) => new SliceType<T>(thunk.Metadata, ArrayOf(element)));
 
     public static SwiftType<T[]> ContiguousArray<T>(SwiftType<T> element) =>
         Generic.ContiguousArray.For(element, AsArray);
@@ -92,32 +92,26 @@ public static unsafe partial class SwiftTypes
     public static SwiftType<T[]> AnyCollection<T>(SwiftType<T> element) => Generic.AnyCollection.For(element, AsArray);
 
     public static SwiftType<HashSet<T>> Set<T>(SwiftType<T> element) =>
-        Generic.Set.For(element,
-            static (thunk, element) =>
-            Bridge(thunk, Array(element), (HashSet<T> set) => [.. set], ToSet, "two elements are equal in Swift"));
+        Generic.Set.For(element, static (thunk, element) =>
+            Bridge(thunk, new SetWire<T>(ArrayOf(element)), "two elements are equal in Swift"));
 
     public static SwiftType<Dictionary<TKey, TValue>> Dictionary<TKey, TValue>(SwiftType<TKey> key,
         SwiftType<TValue> value) where TKey : notnull =>
-        Generic.Dictionary.For(key, value,
-            static (thunk, key, value) => Bridge(thunk, new PairType<TKey[], TValue[]>(Array(key), Array(value)),
-            (Dictionary<TKey, TValue> items) => (items.Keys.ToArray(), items.Values.ToArray()), ToDictionary,
-            "two keys are equal in Swift"));
+        Generic.Dictionary.For(key, value, static (thunk, key, value) =>
+            Bridge(thunk, new DictionaryWire<TKey, TValue>(ArrayOf(key), ArrayOf(value)), "two keys are equal in Swift"));
 
     public static SwiftType<SwiftRange<T>> Range<T>(SwiftType<T> bound) =>
-        Generic.Range.For(bound, static (thunk, bound) => Bridge(thunk, new PairType<T, T>(bound, bound),
-            (SwiftRange<T> range) => (range.LowerBound, range.UpperBound), pair => new(pair.Item1, pair.Item2),
-            "its bounds are inverted"));
+        Generic.Range.For(bound, static (thunk, bound) => new RangeType<SwiftRange<T>, T>(thunk, isClosed: false, bound,
+            range => (range.LowerBound, range.UpperBound), (lower, upper) => new(lower, upper)));
 
     public static SwiftType<SwiftClosedRange<T>> ClosedRange<T>(SwiftType<T> bound) =>
-        Generic.ClosedRange.For(bound, static (thunk, bound) => Bridge(thunk, new PairType<T, T>(bound, bound),
-            (SwiftClosedRange<T> range) => (range.LowerBound, range.UpperBound), pair => new(pair.Item1, pair.Item2),
-            "its bounds are inverted"));
+        Generic.ClosedRange.For(bound, static (thunk, bound) => new RangeType<SwiftClosedRange<T>, T>(thunk,
+            isClosed: true, bound, range => (range.LowerBound, range.UpperBound), (lower, upper) => new(lower, upper)));
 
     public static SwiftType<SwiftResult<T, TError>> Result<T, TError>(SwiftType<T> success,
         SwiftType<TError> failure) =>
-        Generic.Result.For(success, failure, static (thunk, success, failure) => Bridge(thunk,
-            new PairType<SwiftOptional<T>, SwiftOptional<TError>>(Optional(success), Optional(failure)),
-            (SwiftResult<T, TError> result) => (result.Succeeded, result.Failed), pair => new(pair.Item1, pair.Item2)));
+        Generic.Result.For(success, failure,
+            static (thunk, success, failure) => new ResultType<T, TError>(thunk.Metadata, success, failure));
 
     public static SwiftType<IAsyncEnumerable<T>> AsyncStream<T>(SwiftType<T> element) =>
         Generic.AsyncStream.For(element,
@@ -158,24 +152,13 @@ public static unsafe partial class SwiftTypes
         Func<T, TWire> toWire, Func<TWire, T> fromWire, string refusal = "") =>
         new(thunk, wire, toWire, fromWire, refusal);
 
+    private static BridgedType<T, T> Bridge<T>(SwiftThunk thunk, SwiftType<T> wire, string refusal = "") =>
+        new(thunk, wire, value => value, value => value, refusal);
+
+    private static ArrayType<T> ArrayOf<T>(SwiftType<T> element) => (ArrayType<T>)Array(element);
+
     private static SwiftType<T[]> AsArray<T>(SwiftThunk thunk, SwiftType<T> element) =>
-        Bridge(thunk, Array(element), (T[] items) => items, items => items);
-
-    private static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>((TKey[] Keys, TValue[] Values) entries)
-        where TKey : notnull
-    {
-        var items = new Dictionary<TKey, TValue>(entries.Keys.Length);
-        for (var index = 0; index < entries.Keys.Length; index++)
-        {
-            items.Add(entries.Keys[index], entries.Values[index]);
-        }
-        return items;
-    }
-
-    private static HashSet<T> ToSet<T>(T[] items) =>
-        new HashSet<T>(items) is var set && set.Count == items.Length
-            ? set
-            : throw new ArgumentException("Two elements of the Swift set are equal in C#.");
+        Bridge(thunk, Array(element));
 
     /// <summary>The JIT takes a read-only field for a constant, where it would call a lazy property.</summary>
     private static class Number<T> where T : unmanaged
@@ -197,7 +180,7 @@ public static unsafe partial class SwiftTypes
     {
         internal static readonly Generic ArraySlice = new("ArraySlice"), ContiguousArray = new("ContiguousArray"),
             Set = new("Set"),
-            Dictionary = new("Dictionary"), Range = new("Range"), ClosedRange = new("ClosedRange"),
+            Dictionary = new("Dictionary"), Range = new("Range"), ClosedRange = new("Range"),
                 Result = new("Result"),
             AnyCollection = new("AnyCollection"), AnySequence = new("AnySequence"), AnyIterator = new("AnyIterator"),
             Cell = new("Cell"), MutableSpan = new("MutableSpan"), OutputSpan = new("OutputSpan"),

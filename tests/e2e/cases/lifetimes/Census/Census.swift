@@ -48,6 +48,9 @@ open class Base {
 
 public func fail(_ parcels: [String: Parcel], _ text: String) throws -> [Parcel] { throw Mishap.with(Witness()) }
 public func pass(_ values: [(Parcel, Mood)]) -> [(Parcel, Mood)] { values }
+public func sift(_ outcomes: ArraySlice<Result<Parcel, Mishap>>) -> ArraySlice<Result<Parcel, Mishap>> { outcomes.dropFirst() }
+public func span(_ words: Set<Range<String>>) -> Set<Range<String>> { words }
+public func parcels() -> AsyncStream<Parcel> { AsyncStream { Parcel() } }
 public func call(_ body: (Parcel) throws -> String) rethrows -> String { try body(Parcel()) }
 public func spread(_ count: Int, _ body: (Int) -> Void) { DispatchQueue.concurrentPerform(iterations: count, execute: body) }
 public func maker() -> () -> Witness { let witness = Witness(); return { witness } }
