@@ -8,7 +8,7 @@ using static Wide.Globals;
 /// <summary>What each kind of crossing allocates. A result that is a C# struct counts with its box on both sides.</summary>
 static class Allocations
 {
-    private const int Count = 1000;
+    private const int Count = 10_000;
 
     public static void Print()
     {
@@ -43,7 +43,7 @@ static class Allocations
         var notes = Array.ConvertAll(numbers, number => new Note(number));
         var (table, set, bytes) = (numbers.ToDictionary(number => texts[number]), numbers.ToHashSet(), new byte[Count]);
         var series = new Series(Count);
-        PrintEach("byte of `Data`", () => PassData(bytes.AsSpan()));
+        PrintEach("byte of `Data`", () => PassData(bytes));
         PrintEach("byte of a slice", () => PassSlice(bytes.AsSpan()));
         PrintEach("string of an array", () => Pass(texts));
         PrintEach("struct of an array", () => PassNotes(notes));

@@ -81,6 +81,7 @@ foreach (var count in new[] { 10, 10_000 })
     AddSized("Elements by index", () => Enumerable.Range(0, count).Count(index => series[index] == index));
     AddSized("Elements of a forward-only collection, copied", () => chain.ToArray().Length);
     AddSized("Elements of an async stream", () => Stream(count).CountAsync().AsTask().Result);
+    AddSized("Elements of an async stream, read by Swift", () => DrainAsync(Stream(count)).Result);
     AddSized("Elements of a C# sequence", () => Count(numbers.Select(number => number)));
     AddSized("Elements of a C# async sequence", () => DrainAsync(numbers.ToAsyncEnumerable()).Result);
     AddSized("Calls of an actor", () => AskAsync(counter, count).Result);
