@@ -121,7 +121,8 @@ void printAllocations(Command program) {
     program.arguments.emplace_back("allocation");
     for (const std::string& line : linesIn(succeed(program).out)) {
         const Words cells = splitAt(line, "\t");
-        print({cells.at(0) + ": allocated", std::stod(cells.at(1)), "B", Target{1}, "the result", std::stod(cells.at(2))});
+        print({cells.at(0) + ": allocated", std::stod(cells.at(1)), "B", Target{1}, "the result",
+               std::stod(cells.at(2))});
     }
 }
 
