@@ -39,30 +39,38 @@ std::string referenceTo(const std::string& path) {
     return cat("-reference:\"", withQuotesEscaped(path), "\"\n");
 }
 
-Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const Words& others,
-                 const DotnetToolchain& dotnet, const Words& defines) {
-    Key key = Key("assembly").add({dotnet.version, dotnet.referenceFolder, step.name}).add(options).add(defines);
+SourceFile responseFile(const Step& step, const std::vector<SourceFile>& sources, const Words& others,
+                        const std::string& referenceFolder) {
     std::string arguments = cat("-out:\"", step.name, ".dll\"\n-doc:\"", step.name, ".xml\"\n");
-    for (const std::string& path : listFolder(dotnet.referenceFolder)) {
+    for (const std::string& path : listFolder(referenceFolder)) {
         if (extensionOf(path) == ".dll")
             arguments += referenceTo(path);
     }
-    for (const Step* reference : step.needs) {
-        key.add(nameOf(reference->folder));
+    for (const Step* reference : step.needs)
         arguments += referenceTo(assemblyOf(*reference));
-    }
-    for (const std::string& path : others) {
-        key.add(hashOfContents(path));
+    for (const std::string& path : others)
         arguments += referenceTo(path);
-    }
     for (const SourceFile& file : sources)
         arguments += cat("\"", file.path, "\"\n");
+    return {"arguments.rsp", arguments};
+}
+
+Recipe recipeFor(const Step& step, const std::vector<SourceFile>& sources, const Words& others,
+                 const DotnetToolchain& dotnet, const Words& defines) {
+    Key key = Key("assembly").add({dotnet.version, dotnet.referenceFolder, step.name}).add(options).add(defines);
+    for (const Step* reference : step.needs)
+        key.add(nameOf(reference->folder));
+    for (const std::string& path : others)
+        key.add(hashOfContents(path));
 
     Command command = csharpCompiler(dotnet);
     append(command.arguments, splitAt(options, " "));
     append(command.arguments, defines);
     append(command.arguments, {"@arguments.rsp", assemblyInfo().path});
-    return {key.add(assemblyInfo().text), command, &sources, {{"arguments.rsp", arguments}, assemblyInfo()}, pathMap};
+    const auto scratchFiles = [&step, &sources, others, folder = dotnet.referenceFolder] {
+        return std::vector{responseFile(step, sources, others, folder), assemblyInfo()};
+    };
+    return {key.add(assemblyInfo().text), command, &sources, scratchFiles, pathMap};
 }
 
 } // namespace

@@ -45,10 +45,7 @@ private:
         Recipe recipe = step.recipe();
         static const std::vector<SourceFile> none;
         const std::vector<SourceFile>& sources = recipe.sources == nullptr ? none : *recipe.sources;
-        Words hashes(sources.size());
-        inParallel(sources.size(),
-                   [&](std::size_t index) { hashes[index] = sources[index].path + hashOf(sources[index].text); });
-        recipe.key.add(hashes);
+        recipe.key.add(hashesOf(sources));
         if (const std::string entry = findEntry(recipe.key); !entry.empty())
             return finish(step, entry);
         // Where things are looked for does not change a result, but may cause a failure.
@@ -63,7 +60,8 @@ private:
 
         const Draft& draft = m_drafts.try_emplace(&step).first->second;
         Words inputs;
-        for (const std::vector<SourceFile>* files : {&sources, &std::as_const(recipe.scratchFiles)}) {
+        const std::vector<SourceFile> scratch = recipe.scratchFiles ? recipe.scratchFiles() : none;
+        for (const std::vector<SourceFile>* files : {&sources, &scratch}) {
             for (const SourceFile& file : *files) {
                 if (!staysInside(file.path))
                     throw Failure(file.path, "a generated file cannot have this name");
@@ -80,6 +78,16 @@ private:
             onExit(step, key, inputs, std::move(outcome));
         };
         m_pool.add(recipe.command, std::move(whenDone), m_ranks.at(&step));
+    }
+
+    /// Many steps may compile the runtime's.
+    const Words& hashesOf(const std::vector<SourceFile>& sources) {
+        const auto [entry, isNew] = m_hashes.try_emplace(&sources, sources.size());
+        Words& hashes = entry->second;
+        if (isNew)
+            inParallel(sources.size(),
+                       [&](std::size_t index) { hashes[index] = sources[index].path + hashOf(sources[index].text); });
+        return hashes;
     }
 
     void onExit(Step& step, const Key& key, const Words& inputs, Outcome outcome) {
@@ -120,6 +128,7 @@ private:
     std::map<const Step*, std::size_t> m_ranks;
     std::map<const Step*, Draft> m_drafts;
     std::map<std::string, std::vector<Step*>> m_running; ///< by the name of their key
+    std::map<const std::vector<SourceFile>*, Words> m_hashes;
     int m_done = 0;
     int m_total = 0;
     ProcessPool m_pool; ///< last, so that the tools end before their folders go

@@ -14,7 +14,7 @@ struct Recipe {
     Key key; ///< all that the results depend on, besides the sources
     Command command;
     const std::vector<SourceFile>* sources = nullptr;
-    std::vector<SourceFile> scratchFiles;
+    std::function<std::vector<SourceFile>()> scratchFiles; ///< called only if the tool has to run
     /// One more argument, for a tool that has to be told the folder's path.
     std::function<std::string(const std::string&)> folderArgument;
 };

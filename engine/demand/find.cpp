@@ -128,10 +128,14 @@ private:
 Demands findDemands(const Graph& graph, const Inputs& inputs, const std::function<bool(const Type&)>& isSpokenFor,
                     const Job& job) {
     ForeignModules modules(inputs, job);
+    std::map<std::string_view, const Type*> types = foreignTypesIn(graph);
+    std::erase_if(types, [&](const auto& entry) { return isSpokenFor(*entry.second); });
+    for (const auto& [name, type] : types) {
+        if (const Words homes = homesOf(graph, *type); !homes.empty())
+            modules.expect(homes.front());
+    }
     Planner planner;
-    for (const auto& [name, type] : foreignTypesIn(graph)) {
-        if (isSpokenFor(*type))
-            continue;
+    for (const auto& [name, type] : types) {
         const ForeignType found = modules.find(type->name, homesOf(graph, *type));
         if (!found.module)
             continue;

@@ -3,7 +3,6 @@
 #include "convert/standard_types.h"
 #include "locate/skim.h"
 #include "locate/toolchain_modules.h"
-#include "resolve/resolve.h"
 
 namespace martlet {
 namespace {
@@ -58,31 +57,49 @@ ForeignType ForeignModules::find(const std::string& name, const Words& modules) 
     return {};
 }
 
+void ForeignModules::expect(const std::string& name) {
+    if (m_expected.contains(name))
+        return;
+    const std::vector<InterfaceInput> interfaces = interfacesFor(name);
+    m_job.progress({"parse", name});
+    m_expected[name] = std::async(std::launch::async, [&job = m_job, interfaces] {
+        ForeignModule module;
+        if (!interfaces.empty()) {
+            const Job quiet{.onProgress = [&](const Progress&) { job.checkCancelled(); }};
+            module.graph = std::make_shared<Graph>(loadGraph(interfaces, quiet));
+            sortIntoParts(module);
+        }
+        return module;
+    });
+}
+
 ForeignModule& ForeignModules::read(const std::string& name) {
     const auto [entry, isNew] = m_modules.try_emplace(name);
-    ForeignModule& module = entry->second;
-    if (!isNew || interfaceOf(name).empty())
-        return module;
     try {
-        std::vector<InterfaceInput> interfaces;
-        Words names{name};
-        for (std::size_t next = 0; next < names.size(); ++next) {
-            const std::string& path = interfaceOf(names[next]);
-            if (path.empty())
-                continue;
-            interfaces.push_back({path, next == 0 ? ModuleRole::Bound : ModuleRole::Dependency});
-            // The prelude's outline of the toolchain is enough for any other module.
-            for (const std::string& import : skimInterface(path).imports)
-                if (isToolchainModule(import) == isToolchainModule(name))
-                    appendNew(names, import);
+        if (isNew) {
+            expect(name);
+            entry->second = m_expected.at(name).get();
         }
-        const Job quiet{.onProgress = [&](const Progress& state) { m_job.progress(state); }};
-        module.graph = std::make_shared<Graph>(loadGraph(interfaces, quiet));
-        sortIntoParts(module);
     } catch (const Failure& failure) {
         m_job.log(failure.what());
     }
-    return module;
+    return entry->second;
+}
+
+std::vector<InterfaceInput> ForeignModules::interfacesFor(const std::string& name) {
+    std::vector<InterfaceInput> interfaces;
+    Words names{name};
+    for (std::size_t next = 0; next < names.size(); ++next) {
+        const std::string& path = interfaceOf(names[next]);
+        if (path.empty())
+            continue;
+        interfaces.push_back({path, next == 0 ? ModuleRole::Bound : ModuleRole::Dependency});
+        // The prelude's outline of the toolchain is enough for any other module.
+        for (const std::string& import : skimInterface(path).imports)
+            if (isToolchainModule(import) == isToolchainModule(name))
+                appendNew(names, import);
+    }
+    return interfaces;
 }
 
 const std::string& ForeignModules::interfaceOf(const std::string& name) {

@@ -7,6 +7,9 @@
 #include "model/text.h"
 #include "support/files.h"
 
+#include <deque>
+#include <future>
+
 namespace martlet {
 namespace {
 
@@ -42,16 +45,16 @@ struct Made {
 /// Makes one part, again after each rejection. The parts of a module take turns with one copy of its graph.
 class Maker {
 public:
-    Maker(const std::string& assembly, const Part& part, Graph& graph, const Job& job)
-        : assembly(assembly), m_part(part), m_job(job), m_graph(graph), m_view(focused(), part) {}
+    Maker(const std::string& assembly, const Part& part, Graph& graph)
+        : assembly(assembly), m_part(part), m_graph(graph), m_view(focused(), part) {}
 
     const std::string& assembly;
 
-    void emit() {
+    void emit(const Job& job) {
         m_verdicts = m_view.verdicts(m_rejections);
         const std::unordered_map<std::uint32_t, std::string> none;
         const Context context{focused(), m_view.names, m_verdicts, none, none, m_part.superclasses, assembly};
-        m_modules = emitSources(context, m_job, m_hiddenModules).modules;
+        m_modules = emitSources(context, job, m_hiddenModules).modules;
         ModuleSources& sources = m_modules.at(0);
         sources.isDemanded = true;
         sources.references.clear();
@@ -67,12 +70,12 @@ public:
     }
 
     /// Throws Failure if the root cannot be compiled.
-    void learnFrom(const Compiled& compiled) {
+    void learnFrom(const Compiled& compiled, const Job& job) {
         append(m_hiddenModules, compiled.hiddenModules);
         for (const auto& [api, message] : compiled.rejections) {
             if (api == m_part.root || m_verdicts[api.index].status != Status::Bound)
                 throw Failure({}, message);
-            m_job.log(cat(m_graph[api].id, " is left out: ", message));
+            job.log(cat(m_graph[api].id, " is left out: ", message));
             m_rejections.emplace_back(api, message);
         }
     }
@@ -93,9 +96,8 @@ private:
     }
 
     const Part& m_part;
-    const Job& m_job;
     Graph& m_graph;
-    const View m_view;
+    View m_view;
     Rejections m_rejections;
     Words m_hiddenModules;
     std::vector<Verdict> m_verdicts;
@@ -144,11 +146,11 @@ public:
         : m_demands(demands), m_inputs(inputs), m_job(job) {}
 
     std::map<std::string, Made> make(const Words& needed, bool compiles) {
-        for (const std::string& assembly : needed) {
-            const Part& part = m_demands.parts.at(assembly);
+        std::vector<std::future<Maker>> emitted = emitAll(needed);
+        for (std::size_t index = 0; index < needed.size(); ++index) {
+            const std::string& assembly = needed[index];
             attempt(assembly, [&] {
-                Maker maker(assembly, part, m_graphs.try_emplace(part.graph.get(), *part.graph).first->second, m_job);
-                maker.emit();
+                Maker maker = emitted[index].get();
                 if (compiles)
                     m_makers.emplace(assembly, std::move(maker));
                 else
@@ -161,6 +163,33 @@ public:
     }
 
 private:
+    /// With a thread for each module.
+    std::vector<std::future<Maker>> emitAll(const Words& needed) {
+        const Job quiet{.onProgress = [&](const Progress&) { m_job.checkCancelled(); }};
+        std::map<const Graph*, std::vector<std::packaged_task<Maker(Graph&)>>> tasksByModule;
+        std::vector<std::future<Maker>> makers;
+        for (const std::string& assembly : needed) {
+            const Part& part = m_demands.parts.at(assembly);
+            const auto emit = [&](Graph& graph) {
+                Maker maker(assembly, part, graph);
+                maker.emit(quiet);
+                return maker;
+            };
+            makers.push_back(tasksByModule[part.graph.get()].emplace_back(emit).get_future());
+        }
+        std::vector<std::future<void>> threads;
+        for (auto& module : tasksByModule) {
+            threads.push_back(std::async(std::launch::async, [&module, &copy = m_graphs.emplace_back()] {
+                copy = *module.first;
+                for (auto& task : module.second)
+                    task(copy);
+            }));
+        }
+        for (std::future<void>& thread : threads)
+            thread.get();
+        return makers;
+    }
+
     void compileRound(const Words& needed) {
         const auto isPending = [&](const auto& superclass) { return m_makers.contains(superclass.second.assembly); };
         std::vector<Maker*> makers;
@@ -188,8 +217,8 @@ private:
             m_made.emplace(maker.assembly, maker.finish(std::move(compiled.files)));
             m_makers.erase(maker.assembly);
         } else {
-            maker.learnFrom(compiled);
-            maker.emit();
+            maker.learnFrom(compiled, m_job);
+            maker.emit(m_job);
         }
     }
 
@@ -207,7 +236,7 @@ private:
     const Demands& m_demands;
     const Inputs& m_inputs;
     const Job& m_job;
-    std::map<const Graph*, Graph> m_graphs;
+    std::deque<Graph> m_graphs;
     std::map<std::string, Maker> m_makers;
     std::map<std::string, Made> m_made;
 };

@@ -16,19 +16,26 @@ Result<LibraryPtr> openLibraryToBuild(const Project& project, const Job& job) {
         return openLibrary(project, job);
 
     Words commands;
-    Job aside{.onLog = [&](std::string_view line) { commands.emplace_back(line); }};
+    const auto log = [&](std::string_view line) { commands.emplace_back(line); };
+    Job compiling{.onLog = log};
+    Job printing{.onLog = log};
     std::promise<void> opening;
     const auto helper = std::async(std::launch::async, [&, opened = opening.get_future()] {
+        if (opened.wait_for(1s) == std::future_status::ready)
+            return;
         // If one of these fails, so does the build's own attempt, which says why.
-        if (opened.wait_for(1s) == std::future_status::timeout)
-            guarded([&] { return compile({}, {}, aside); });
-        if (opened.wait_for(0s) == std::future_status::timeout)
-            guarded([&] { return toolchainInterface(foundationModules().front(), hostTarget(), aside); });
+        guarded([&] { return compile({}, {}, compiling); });
+        Words modules = foundationModules();
+        modules.emplace_back("Dispatch");
+        for (const std::string& module : modules)
+            guarded([&] { return toolchainInterface(module, hostTarget(), printing); });
     });
     Result<LibraryPtr> library = openLibrary(project, job);
+    // The library has by now all the interfaces that it needs.
+    printing.isCancelled = true;
     opening.set_value();
     do
-        aside.isCancelled = !library.value || job.isCancelled;
+        compiling.isCancelled = !library.value || job.isCancelled;
     while (helper.wait_for(5ms) == std::future_status::timeout);
     for (const std::string& command : commands)
         job.log(command);

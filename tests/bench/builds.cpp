@@ -74,7 +74,8 @@ void benchSubject(const Setting& setting, const Subject& subject) {
     print({title("one API excluded, after a pause"), afterPause, "ms", {}, "the cold build", cold});
     print({title("namespace renamed"), best[2].milliseconds, "ms", {}, "the cold build", cold});
     print({title("namespace renamed: swiftc runs"), swiftRuns, "", atMost(0)});
-    benchBuildsInExplorer(setting, subject.label, subject.input, subject.apis.at(excluded));
+    benchBuildsInExplorer(setting, subject.label, subject.input,
+                          {subject.apis.at(excluded), subject.apis.at(excluded + 1)});
 }
 
 /// Seven methods and properties, at even distances.
@@ -111,7 +112,8 @@ std::pair<double, double> timeColdBuild(const std::string& package, const std::s
 } // namespace
 
 void benchBuilds(const Setting& setting) {
-    const Words apis{"Gauge.echo(text:)", "Gauge.size(ofText:)", "Gauge.Ticket.holder", "Gauge.Ticket.number"};
+    const Words apis{"Gauge.echo(text:)", "Gauge.size(ofText:)", "Gauge.Ticket.holder", "Gauge.Ticket.number",
+                     "Gauge.later(_:)"};
     benchSubject(setting, {"Gauge", smallLibrary, "Gauge", apis});
 }
 
@@ -150,7 +152,7 @@ void benchPackage(const Setting& setting) {
 
 void benchLargeBuilds(const Setting& setting) {
     const Words apis{"SwiftSyntax.TokenSyntax.text", "SwiftSyntax.IfExprSyntax.body", "SwiftSyntax.Trivia.pieces",
-                     "SwiftSyntax.SourceLocation.line"};
+                     "SwiftSyntax.SourceLocation.line", "SwiftSyntax.SourceLocation.column"};
     benchSubject(setting, {"SwiftSyntax", setting.swiftSyntax(), "SwiftSyntax", apis, atMost(60000)});
 }
 

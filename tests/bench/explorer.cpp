@@ -42,11 +42,13 @@ Tour bestTour(const Setting& setting, const std::string& input, int rounds) {
 } // namespace
 
 void benchBuildsInExplorer(const Setting& setting, const std::string& label, const std::string& input,
-                           const std::string& api) {
-    const Tour tour = takeTour(setting, {"build", absolutePath(input), api});
+                           const Words& apis) {
+    const Tour tour = takeTour(setting, {"build", absolutePath(input), apis.at(0), apis.at(1)});
     const auto title = [&](const char* what) { return cat("Explorer: build ", label, ", ", what); };
     print({title("no change"), tour.at("no change"), "ms", atMost(300)});
     print({title("one API excluded"), tour.at("one API excluded"), "ms"});
+    print({title("cancelled"), tour.at("cancel"), "ms"});
+    print({title("sources only"), tour.at("generate"), "ms"});
     print({title("longest stall"), tour.at("stall"), "ms", atMost(100)});
 }
 

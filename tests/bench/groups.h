@@ -31,8 +31,8 @@ void benchPackage(const Setting& setting);
 void benchBuilds(const Setting& setting);
 void benchLargeBuilds(const Setting& setting);
 void benchExplorer(const Setting& setting);
-/// Excludes `api`, which no earlier build has.
+/// Excludes two `apis`, which no earlier build has.
 void benchBuildsInExplorer(const Setting& setting, const std::string& label, const std::string& input,
-                           const std::string& api);
+                           const std::vector<std::string>& apis);
 
 } // namespace martlet::bench

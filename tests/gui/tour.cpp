@@ -99,18 +99,27 @@ void timeExplorer(const QString& input, const QString& api, const Sandbox& files
     timeStep("close", [&] { user->press(Qt::CTRL | Qt::Key_W); });
 }
 
-void timeBuilds(const QString& input, const QString& api, const Sandbox& files) {
+void timeBuilds(const QString& input, const QStringList& apis, const Sandbox& files) {
     const QJsonObject project{{"version", 1}, {"inputs", QJsonArray{input}}};
     Driver user({files.write("timed.martlet.json", QJsonDocument(project).toJson())}, Driver::Models::Unchecked);
-    const auto build = [&](const QString& name) {
-        timeStep(name, [&] { user.press(Qt::CTRL | Qt::Key_B); });
-        if (!user.text("buildOutcome").startsWith("Built: "))
+    const auto time = [&](const QString& name, QKeyCombination keys, const QString& outcome) {
+        timeStep(name, [&] { user.press(keys); });
+        if (!user.text("buildOutcome").startsWith(outcome))
             throw std::runtime_error(user.text("log").toStdString());
     };
-    build("first");
-    build("no change");
-    user.tick(api);
-    build("one API excluded");
+    const QKeyCombination build = Qt::CTRL | Qt::Key_B;
+    time("first", build, "Built: ");
+    time("no change", build, "Built: ");
+    user.tick(apis[0]);
+    time("one API excluded", build, "Built: ");
+    time("generate", Qt::CTRL | Qt::SHIFT | Qt::Key_B, "Generated: ");
+
+    user.tick(apis[1]);
+    user.setPatient(false);
+    user.press(build);
+    QTest::qWait(150); // for the compilers to start, but not to end
+    user.setPatient(true);
+    time("cancel", Qt::CTRL | Qt::Key_Period, "Cancelled.");
 }
 
 /// Ends the process as soon as the tree is on screen, so that its whole time is that of a launch.
@@ -132,13 +141,13 @@ int main(int argc, char** argv) try {
         takeScreenshots(words[1]);
     else if (words.size() == 3 && words[0] == "time")
         timeExplorer(words[1], words[2], *files);
-    else if (words.size() == 3 && words[0] == "build")
-        timeBuilds(words[1], words[2], *files);
+    else if (words.size() == 4 && words[0] == "build")
+        timeBuilds(words[1], words.mid(2), *files);
     else if (words.size() == 2 && words[0] == "open")
         openAndLeave(words[1], files);
     else
         throw std::runtime_error(
-            "usage: explorer_tour screenshots FOLDER | time INPUT API | build INPUT API | open INPUT");
+            "usage: explorer_tour screenshots FOLDER | time INPUT API | build INPUT API API | open INPUT");
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
