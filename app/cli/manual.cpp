@@ -19,7 +19,7 @@ std::string roff(std::string_view text) {
     return withReplaced(withReplaced(withReplaced(text, "\\", "\\e"), "-", "\\-"), "'", "\\(aq");
 }
 
-std::string quoted(std::string_view text) {
+std::string shellQuoted(std::string_view text) {
     return cat("'", withReplaced(text, "'", "'\\''"), "'");
 }
 
@@ -53,12 +53,13 @@ std::string bashCase(const CommandInfo& command) {
         if (!option.isPositional())
             append(flags, option.names);
         if (!option.value.empty())
-            values += cat("        ", join(option.names, " | "), ") words=", quoted(join(option.choices, " ")),
+            values += cat("        ", join(option.names, " | "), ") words=", shellQuoted(join(option.choices, " ")),
                           " paths=", takesPath(option) ? "yes" : "no", " ;;\n");
     }
     const std::string choices = positionalChoices(command);
-    return cat("    ", command.name, ")\n        words=", quoted(choices), " paths=", choices.empty() ? "yes" : "no",
-               "\n        [[ $current == -* ]] && words=", quoted(join(flags, " ")), " paths=no\n",
+    return cat("    ", command.name, ")\n        words=", shellQuoted(choices),
+               " paths=", choices.empty() ? "yes" : "no",
+               "\n        [[ $current == -* ]] && words=", shellQuoted(join(flags, " ")), " paths=no\n",
                values.empty() ? "" : cat("        case $previous in\n", values, "        esac\n"), "        ;;\n");
 }
 
@@ -70,18 +71,18 @@ std::string zshAction(const OptionInfo& option) {
 
 std::string zshCase(const CommandInfo& command) {
     const std::string choices = positionalChoices(command);
-    Words specifications{quoted(choices.empty() ? "*:input:_files" : cat(":value:(", choices, ")"))};
+    Words specifications{shellQuoted(choices.empty() ? "*:input:_files" : cat(":value:(", choices, ")"))};
     for (const OptionInfo& option : command.options) {
         const std::string value = option.value.empty() ? "" : cat(":", option.value, ":", zshAction(option));
         for (const std::string& name : option.isPositional() ? Words() : option.names)
-            specifications.push_back(quoted(cat(option.repeats ? "*" : "", name, "[", option.help, "]", value)));
+            specifications.push_back(shellQuoted(cat(option.repeats ? "*" : "", name, "[", option.help, "]", value)));
     }
     return cat("    ", command.name, ") _arguments \\\n        ", join(specifications, " \\\n        "), " ;;\n");
 }
 
 std::string fishLines(const CommandInfo& command) {
-    std::string lines =
-        cat("complete -c martlet -n __fish_use_subcommand -f -a ", command.name, " -d ", quoted(command.help), "\n");
+    std::string lines = cat("complete -c martlet -n __fish_use_subcommand -f -a ", command.name, " -d ",
+                            shellQuoted(command.help), "\n");
     for (const OptionInfo& option : command.options) {
         if (option.isPositional() && option.choices.empty())
             continue;
@@ -91,8 +92,8 @@ std::string fishLines(const CommandInfo& command) {
         if (!option.value.empty())
             lines += takesPath(option) ? " -r" : " -x";
         if (!option.choices.empty())
-            lines += " -f -a " + quoted(join(option.choices, " "));
-        lines += cat(" -d ", quoted(option.help), "\n");
+            lines += " -f -a " + shellQuoted(join(option.choices, " "));
+        lines += cat(" -d ", shellQuoted(option.help), "\n");
     }
     return lines;
 }
@@ -108,7 +109,7 @@ void runManual(const Arguments& arguments, Console& console) {
     for (const CommandInfo& command : describeCommands()) {
         body += printers.at(arguments.manualForm)(command);
         names.push_back(command.name);
-        summaries.push_back(quoted(cat(command.name, ":", command.help)));
+        summaries.push_back(shellQuoted(cat(command.name, ":", command.help)));
     }
     std::string text = withReplaced(embeddedText(manualTemplates(), arguments.manualForm), "@COMMANDS@\n", body);
     text = withReplaced(withReplaced(text, "@NAMES@", join(names, " ")), "@SUMMARIES@", join(summaries, "\n    "));

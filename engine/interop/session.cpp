@@ -32,7 +32,7 @@ std::string findModuleProgram(const std::string& program) {
 }
 
 /// A module's own words, short and on one line.
-std::string quoted(std::string_view text) {
+std::string excerptOf(std::string_view text) {
     std::string line = QString::fromUtf8(text.data(), static_cast<qsizetype>(std::min(text.size(), longestQuote)))
                            .simplified()
                            .toStdString();
@@ -104,7 +104,7 @@ void InteropSession::understand(const std::string& kind, const std::string& line
     try {
         reading();
     } catch (const Failure& failure) {
-        fail(cat("answered '", kind, "' with nonsense (", failure.what(), "): ", quoted(line)));
+        fail(cat("answered '", kind, "' with nonsense (", failure.what(), "): ", excerptOf(line)));
     }
 }
 
@@ -129,7 +129,7 @@ std::string InteropSession::nextLine(const std::string& kind) {
             fail(cat(child->exitStatus() == QProcess::CrashExit
                          ? cat("crashed (", strsignal(child->exitCode()), ")") // NOLINT(concurrency-mt-unsafe)
                          : cat("ended with status ", std::to_string(child->exitCode())),
-                     " before it answered '", kind, "'", lastWords.empty() ? "" : ": ", quoted(lastWords)));
+                     " before it answered '", kind, "'", lastWords.empty() ? "" : ": ", excerptOf(lastWords)));
         child->waitForReadyRead(pollMilliseconds);
     }
 }
