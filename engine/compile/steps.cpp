@@ -80,7 +80,7 @@ private:
         m_pool.add(recipe.command, std::move(whenDone), m_ranks.at(&step));
     }
 
-    /// Many steps may compile the runtime's.
+    /// Remembered, since each order of `compileTogether` has a step with the runtime's sources.
     const Words& hashesOf(const std::vector<SourceFile>& sources) {
         const auto [entry, isNew] = m_hashes.try_emplace(&sources, sources.size());
         Words& hashes = entry->second;

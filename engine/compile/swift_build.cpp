@@ -230,9 +230,8 @@ Recipe SwiftBuild::linkRecipe(const Step& step, const Words& extraFlags) const {
             appendNew(libraries, module.libraryPath);
     append(arguments, sharedLibraryFlags(m_swift, step.name, libraries));
     append(arguments, m_inputs.linkFlags);
-    return {key.add(arguments).add(hashOf(first.text)), {m_swift.compiler, arguments}, nullptr, [first] {
-                return std::vector{first};
-            }};
+    const auto scratchFiles = [first] { return std::vector{first}; };
+    return {key.add(arguments).add(hashOf(first.text)), {m_swift.compiler, arguments}, nullptr, scratchFiles};
 }
 
 Words SwiftBuild::findHiddenModules() const {

@@ -4,6 +4,8 @@
 #include "../support/sandbox.h"
 #include "toolchain/toolchain.h"
 
+#include <QFile>
+
 using namespace martlet;
 
 namespace {
@@ -127,6 +129,17 @@ private Q_SLOTS:
         const std::string printed = dotnet("build packaged");
         VERIFY_HOLDS(printed, "FAILED ");
         VERIFY_HOLDS(printed, "error MARTLET: Bindings bring different copies of libBase.so");
+    }
+
+    void aBuildWithoutServersStartsNone() {
+        const std::string spy = m_folder + "/spy";
+        writeFile(spy, "#!/bin/sh\necho \"error MARTLET: idle for [$MARTLET_CSHARP_IDLE_SECONDS]\"; exit 1\n");
+        QFile::setPermissions(QString::fromStdString(spy), QFile::ReadOwner | QFile::ExeOwner);
+        const auto buildWith = [&](const char* option) {
+            return run(findDotnet().host, {"build", "built-library", "--no-restore", "-p:MartletPath=" + spy, option});
+        };
+        VERIFY_HOLDS(buildWith("--disable-build-servers"), "idle for [0]");
+        VERIFY_HOLDS(buildWith("-p:UseSharedCompilation=true"), "idle for []");
     }
 
     void errorsAreMsbuildsOwn() {
