@@ -19,7 +19,7 @@ struct Sample {
     bool isOptional = false;
 };
 
-const std::array<Sample, 14> leaves{{
+const std::array<Sample, 15> leaves{{
     {"Int", "-7", "nint", "-7"},
     {"UInt8", "200", "byte", "200"},
     {"Bool", "true", "bool", "True"},
@@ -35,6 +35,9 @@ const std::array<Sample, 14> leaves{{
     {"Bulk", "Bulk()", "Bulk", "bulk abcde"},
     {"any Part", "Bulk()", "IPart", "bulk abcde"},
     {"any Error", "Bulk()", "Exception", "error bulk abcde"},
+    // Swift converts a closure inside a tuple for generic code.
+    {"(first: UInt8, second: () -> Bool)", "(first: 1, second: { true })", "(byte First, Func<bool> Second)",
+     "(1,->True)"},
 }};
 
 /// `$0` stands for the same field of the inner sample.

@@ -11,6 +11,13 @@ std::string nameAt(const Plan& plan, std::size_t index) {
                                                                                    : "v" + std::to_string(index);
 }
 
+bool passesAClosure(const Plan& plan) {
+    bool found = false;
+    for (const Slot& slot : plan.parameters)
+        forEachType(slot.type, [&](const Type& type) { found = found || type.kind == TypeKind::Function; });
+    return found;
+}
+
 void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, const Upcall& upcall) {
     std::vector<std::string> elements;
     for (const TypeLocal& local : plan.typeLocals)
@@ -19,11 +26,15 @@ void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, cons
     const bool isAlone = elements.size() + static_cast<std::size_t>(
                                                std::ranges::count(plan.parameters, Source::Caller, &Slot::source)) <=
                          1;
+    // Swift 6.0 can crash on an `inout` value whose closures it must convert. In this struct, they are converted
+    // before.
+    const bool isWrapped = passesAClosure(plan);
+    const std::string all = isWrapped ? "arguments[0]" : "arguments";
     std::vector<std::string> originals;
     std::vector<std::string> writeBacks;
     for (const Slot& slot : plan.parameters) {
         const std::string name = nameAt(plan, originals.size());
-        const std::string element = isAlone ? "arguments" : "arguments." + std::to_string(elements.size());
+        const std::string element = isAlone ? all : cat(all, ".", std::to_string(elements.size()));
         const bool crosses = slot.source == Source::Caller;
         if (slot.adaptation == Adaptation::Cell) {
             const std::string cell = name + "Cell";
@@ -47,7 +58,8 @@ void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, cons
             writeBacks.push_back(cat("defer { ", name, " = ", element, " }"));
     }
     // `()` in its place would crash Swift 6.0.
-    out.line("var arguments = (", elements.empty() ? "0" : join(elements), ")");
+    const std::string tuple = cat("(", elements.empty() ? "0" : join(elements), ")");
+    out.line("var arguments = ", isWrapped ? cat("Swift.CollectionOfOne(", tuple, ")") : tuple);
     for (const std::string& writeBack : writeBacks)
         out.line(writeBack);
     const bool isUnshared = plan.mutates && !upcall.calleeToChange.empty();
