@@ -2,6 +2,7 @@
 #include "inventory/inventory.h"
 #include "model/text.h"
 #include "support/files.h"
+#include "support/words.h"
 #include "toolchain/toolchain.h"
 
 #include <QProcess>
@@ -81,8 +82,13 @@ private Q_SLOTS:
         const std::vector<std::string> actual = linesOf(demangleText(input));
         QCOMPARE(expected.size(), symbols.size());
         QCOMPARE(actual.size(), symbols.size());
-        for (std::size_t i = 0; i < symbols.size(); ++i)
-            QVERIFY2(actual[i] == expected[i], cat(symbols[i], "\n", actual[i], "\n", expected[i]).c_str());
+        // Swift 6.0's tool leaves out the effects of a function type whose result is `sending`.
+        const bool dropsEffects = swift.version.find("version 6.0") != std::string::npos;
+        for (std::size_t i = 0; i < symbols.size(); ++i) {
+            const std::string text =
+                dropsEffects ? withReplaced(actual[i], " async throws -> sending ", " -> sending ") : actual[i];
+            QVERIFY2(text == expected[i], cat(symbols[i], "\n", actual[i], "\n", expected[i]).c_str());
+        }
     }
 
     void describesASymbol() {

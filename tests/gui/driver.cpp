@@ -147,8 +147,9 @@ void Driver::chooseInMenu(const QString& action) {
     auto* entry = m_window.findChild<QAction*>(action);
     auto* menu = qobject_cast<QMenu*>(entry->parent());
     menu->popup(m_window.pos());
-    QTest::mouseMove(menu, menu->actionGeometry(entry).center());
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
+    // Qt 6.8 ignores a click where the pointer was as the menu opened.
+    menu->setActiveAction(entry);
+    QTest::keyClick(menu, Qt::Key_Return);
     menu->hide();
     catchUp();
 }

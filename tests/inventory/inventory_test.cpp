@@ -193,8 +193,9 @@ private Q_SLOTS:
 
     void tiesEachOverloadToItsOwnSymbols() {
         std::multimap<DeclId, std::string> texts;
+        // Swift 6.0 does not use the module's ABI name here.
         for (const Symbol& symbol : shop.symbols)
-            texts.emplace(symbol.decl, symbol.demangled);
+            texts.emplace(symbol.decl, withReplaced(symbol.demangled, "Shop.", "Store."));
         int marked = 0;
         for (DeclId id{0}; id.index < graph.decls.size(); ++id.index) {
             const Decl& decl = graph[id];
