@@ -26,6 +26,7 @@ namespace {
 
 constexpr int pollMilliseconds = 5;
 constexpr int graceMilliseconds = 2000;
+constexpr int interruptMilliseconds = 100;
 constexpr int limitsMilliseconds = 500;
 constexpr std::uint64_t defaultSeconds = 3600;
 
@@ -109,9 +110,14 @@ void stopChild(QProcess& process) {
     const auto group = static_cast<pid_t>(process.processId());
     if (group <= 0)
         return;
-    const std::vector<ProcessUse> tree = processTree(group);
-    ::kill(-group, SIGINT);
-    hasEnded(process, graceMilliseconds);
+    std::vector<ProcessUse> tree;
+    // Swift's driver loses an interrupt that comes before it has started its compiler.
+    for (int waited = 0; waited < graceMilliseconds; waited += interruptMilliseconds) {
+        std::ranges::copy(processTree(group), std::back_inserter(tree));
+        ::kill(-group, SIGINT);
+        if (hasEnded(process, interruptMilliseconds))
+            break;
+    }
     ::kill(-group, SIGKILL);
     for (const ProcessUse& member : tree)
         ::kill(member.id, SIGKILL);

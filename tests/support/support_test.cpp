@@ -2,7 +2,7 @@
 #include "support/cache.h"
 
 #include <csignal>
-#include <thread>
+#include <future>
 #include <unistd.h>
 #include <utime.h>
 
@@ -27,6 +27,17 @@ void age(const std::string& path, std::time_t seconds) {
 
 class SupportTest : public QObject {
     Q_OBJECT
+
+    /// The script makes a file named "started".
+    static void cancelOnceStarted(const std::string& script, const std::string& folder) {
+        Job job;
+        const auto canceller = std::async(std::launch::async, [&] {
+            while (!isFile(folder + "/started"))
+                ::usleep(1000);
+            job.isCancelled = true;
+        });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, runCommand({"/bin/sh", {"-c", script}, folder}, job));
+    }
 
 private Q_SLOTS:
     void splitsPaths() {
@@ -94,16 +105,15 @@ private Q_SLOTS:
         // The child holds the folder's lock for as long as it lives.
         const Sandbox box;
         const std::string folder = box.write("work", {});
-        Job job;
-        std::thread canceller([&] {
-            while (!isFile(folder + "/started"))
-                ::usleep(1000);
-            job.isCancelled = true;
-        });
-        const Command command{"/bin/sh", {"-c", "flock . sh -c 'touch started; sleep 600' & wait"}, folder};
-        QVERIFY_THROWS_EXCEPTION(Cancelled, runCommand(command, job));
-        canceller.join();
+        cancelOnceStarted("flock . sh -c 'touch started; sleep 600' & wait", folder);
         QTRY_VERIFY_WITH_TIMEOUT(!FolderLock::isHeld(folder), 60000);
+    }
+
+    void interruptsAgainAToolThatMissedIt() {
+        const Sandbox box;
+        const std::string folder = box.write("work", {});
+        cancelOnceStarted("trap 'trap \": >ended; exit\" INT' INT; : >started; while :; do sleep 1; done", folder);
+        QVERIFY(isFile(folder + "/ended"));
     }
 
     void stopsAToolAtItsLimits() {
