@@ -26,10 +26,8 @@ void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, cons
     const bool isAlone = elements.size() + static_cast<std::size_t>(
                                                std::ranges::count(plan.parameters, Source::Caller, &Slot::source)) <=
                          1;
-    // Swift 6.0 can crash on an `inout` value whose closures it must convert. In this struct, they are converted
-    // before.
     const bool isWrapped = passesAClosure(plan);
-    const std::string all = isWrapped ? "arguments[0]" : "arguments";
+    const std::string all = isWrapped ? "arguments.value" : "arguments";
     std::vector<std::string> originals;
     std::vector<std::string> writeBacks;
     for (const Slot& slot : plan.parameters) {
@@ -59,7 +57,7 @@ void writeExchange(Writer& out, const Spelling& spelling, const Plan& plan, cons
     }
     // `()` in its place would crash Swift 6.0.
     const std::string tuple = cat("(", elements.empty() ? "0" : join(elements), ")");
-    out.line("var arguments = ", isWrapped ? cat("Swift.CollectionOfOne(", tuple, ")") : tuple);
+    out.line("var arguments = ", isWrapped ? cat("MartletConverted(", tuple, ")") : tuple);
     for (const std::string& writeBack : writeBacks)
         out.line(writeBack);
     const bool isUnshared = plan.mutates && !upcall.calleeToChange.empty();

@@ -122,6 +122,16 @@ extension MartletTarget {
     }
 }
 
+/// Arguments whose closures are already in the form that generic code takes. Swift 6.0 can crash if it has to convert
+/// those of an `inout` value.
+@frozen
+public struct MartletConverted<Value> {
+    public var value: Value
+
+    @inlinable
+    public init(_ value: Value) { self.value = value }
+}
+
 /// Enough for most results, and aligned for any.
 @usableFromInline typealias Room = SIMD8<Int64>
 
