@@ -45,9 +45,10 @@ std::string shellWord(const std::string& word) {
     return isPlain ? word : cat("'", withReplaced(word, "'", "'\\''"), "'");
 }
 
-/// Runs in the child. Compiler drivers move their own children out of reach, but pass SIGINT on to them.
+/// Runs in the child. Compiler drivers move their children out of the group, but pass SIGINT on to them. The session
+/// still tells whose they are once the driver has ended.
 void prepareToBeInterrupted() {
-    ::setpgid(0, 0);
+    ::setsid();
     ::signal(SIGINT, SIG_DFL);
     sigset_t none;
     sigemptyset(&none);
@@ -71,7 +72,7 @@ void enforceLimits(const Task& task) {
                                                    ". If it needs more, set ", name, "."));
     };
     limit("MARTLET_TOOL_LIMIT_SECONDS", defaultSeconds, static_cast<std::uint64_t>(task.age.elapsed() / 1000), " s");
-    for (const ProcessUse& member : processTree(static_cast<pid_t>(task.process->processId())))
+    for (const ProcessUse& member : processTree({static_cast<pid_t>(task.process->processId())}))
         limit("MARTLET_TOOL_LIMIT_MB", physicalMemory() / mebibyte / 4 * 3, member.residentBytes / mebibyte,
               " MB of memory");
 }
@@ -107,20 +108,35 @@ std::unique_ptr<QProcess> startChild(const Command& command, const std::string& 
 }
 
 void stopChild(QProcess& process) {
-    const auto group = static_cast<pid_t>(process.processId());
-    if (group <= 0)
+    const auto leader = static_cast<pid_t>(process.processId());
+    if (leader <= 0)
         return;
-    std::vector<ProcessUse> tree;
+    std::set<pid_t> sessions{leader};
+    std::set<pid_t> groups{leader};
+    const auto findsMoreGroups = [&] {
+        const std::size_t known = groups.size();
+        for (const ProcessUse& member : processTree(sessions)) {
+            // One that is being reaped shows -1, and kill() reads the numbers up to 1 as other targets.
+            if (member.group <= 1)
+                continue;
+            sessions.insert(member.session);
+            groups.insert(member.group);
+        }
+        return groups.size() > known;
+    };
     // Swift's driver loses an interrupt that comes before it has started its compiler.
     for (int waited = 0; waited < graceMilliseconds; waited += interruptMilliseconds) {
-        std::ranges::copy(processTree(group), std::back_inserter(tree));
-        ::kill(-group, SIGINT);
+        findsMoreGroups();
+        ::kill(-leader, SIGINT);
         if (hasEnded(process, interruptMilliseconds))
             break;
     }
-    ::kill(-group, SIGKILL);
-    for (const ProcessUse& member : tree)
-        ::kill(member.id, SIGKILL);
+    // A signal to a group also reaches a child that is being forked, which one to each process would miss.
+    findsMoreGroups();
+    do {
+        for (const pid_t group : groups)
+            ::kill(-group, SIGKILL);
+    } while (findsMoreGroups());
     hasEnded(process, graceMilliseconds);
 }
 

@@ -23,8 +23,10 @@ Words statusOf(const std::string& folder) {
 
 } // namespace
 
-std::vector<ProcessUse> processTree(pid_t root) {
+std::vector<ProcessUse> processTree(const std::set<pid_t>& roots) {
     constexpr std::size_t parentField = 1;
+    constexpr std::size_t groupField = 2;
+    constexpr std::size_t sessionField = 3;
     constexpr std::size_t residentPagesField = 21;
     std::vector<ProcessUse> tree;
     std::multimap<pid_t, ProcessUse> byParent;
@@ -33,8 +35,9 @@ std::vector<ProcessUse> processTree(pid_t root) {
         const Words status = id == 0 ? Words() : statusOf(folder);
         if (status.size() <= residentPagesField)
             continue;
-        const ProcessUse use{id, std::stoull(status[residentPagesField]) * pageSize()};
-        if (id == root)
+        const ProcessUse use{id, std::stoi(status[groupField]), std::stoi(status[sessionField]),
+                             std::stoull(status[residentPagesField]) * pageSize()};
+        if (roots.contains(id) || roots.contains(use.session))
             tree.push_back(use);
         else
             byParent.emplace(std::stoi(status[parentField]), use);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <sys/types.h>
 #include <vector>
 
@@ -8,11 +9,14 @@ namespace martlet {
 
 struct ProcessUse {
     pid_t id = 0;
+    pid_t group = 0;
+    pid_t session = 0;
     std::uint64_t residentBytes = 0;
 };
 
-/// The process and its descendants, whatever groups they have moved to. None on a system without /proc.
-std::vector<ProcessUse> processTree(pid_t root);
+/// These processes and the members of the sessions that they started, then the descendants of all those, wherever they
+/// have moved. None on a system without /proc.
+std::vector<ProcessUse> processTree(const std::set<pid_t>& roots);
 
 std::uint64_t physicalMemory();
 

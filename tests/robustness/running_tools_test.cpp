@@ -68,7 +68,7 @@ private Q_SLOTS:
         QVERIFY(build.waitForStarted());
 
         std::vector<ProcessUse> tree;
-        while (std::ranges::none_of(tree = processTree(static_cast<pid_t>(build.processId())), isCompilingSlow))
+        while (std::ranges::none_of(tree = processTree({static_cast<pid_t>(build.processId())}), isCompilingSlow))
             QVERIFY2(!build.waitForFinished(50), build.readAllStandardError());
         ::kill(tree[0].id, signal);
         QVERIFY(build.waitForFinished());

@@ -116,6 +116,30 @@ private Q_SLOTS:
         QVERIFY(isFile(folder + "/ended"));
     }
 
+    void endsWhatStartsWhileAToolIsEnding_data() {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("start");
+        QTest::newRow("in a group of its own") << "" << "timeout 600 sh late &";
+        QTest::newRow("by a child in another session")
+            << "setsid sh -c ': >done; read word <go; sh late & wait' & : <done;" << "echo >go;";
+        QTest::newRow("by a child that then ends")
+            << "setsid sh -c ': >done; read word <go; timeout 600 sh late &' & : <done;" << "echo >go; wait;";
+    }
+
+    void endsWhatStartsWhileAToolIsEnding() {
+        // All hold the folder's lock. The tool ends as soon as the last of them runs.
+        QFETCH(QString, before);
+        QFETCH(QString, start);
+        const Sandbox box;
+        const std::string folder = box.write("work", {{"late", ": >up; exec sleep 600"}});
+        cancelOnceStarted(cat("mkfifo go done up; exec 9<.; flock 9; ", before.toStdString(), " trap 'trap \"\" INT; ",
+                              start.toStdString(),
+                              " : <up; : >ended; exit' INT; : >started; while :; do sleep 1; done"),
+                          folder);
+        QVERIFY(isFile(folder + "/ended"));
+        QTRY_VERIFY_WITH_TIMEOUT(!FolderLock::isHeld(folder), 60000);
+    }
+
     void stopsAToolAtItsLimits() {
         // The child has left the tool's group and ignores SIGINT, and holds the folder's lock for as long as it lives.
         const Sandbox box;
