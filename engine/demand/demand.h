@@ -30,6 +30,9 @@ struct Demands {
 /// is left out.
 Demands findDemands(const Graph& graph, const Inputs& inputs, const std::function<bool(const Type&)>& isSpokenFor,
                     const Job& job);
+/// The toolchain's types that a library with these sources is likely to demand on this machine. It may miss some, and
+/// name others in vain.
+Demands guessDemands(const std::vector<std::string>& sourceFiles, const Job& job);
 
 struct Supply {
     std::vector<ModuleSources> modules; ///< each after its superclasses
@@ -40,5 +43,7 @@ struct Supply {
 /// Emits the parts that `modules` refer to and, if asked, compiles them, leaving out what a compiler rejects.
 Supply supplyParts(const Demands& demands, const std::vector<ModuleSources>& modules, const Inputs& inputs,
                    bool compiles, const Job& job);
+/// Compiles all of them for this machine. They must be the toolchain's.
+Supply compileParts(const Demands& demands, const Job& job);
 
 } // namespace martlet

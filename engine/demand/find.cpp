@@ -3,7 +3,9 @@
 #include "convert/catalog.h"
 #include "convert/standard_types.h"
 #include "demand/foreign_modules.h"
+#include "demand/mentions.h"
 #include "demand/view.h"
+#include "locate/targets.h"
 #include "locate/toolchain_modules.h"
 #include "model/provided.h"
 #include "model/text.h"
@@ -128,21 +130,44 @@ private:
 Demands findDemands(const Graph& graph, const Inputs& inputs, const std::function<bool(const Type&)>& isSpokenFor,
                     const Job& job) {
     ForeignModules modules(inputs, job);
-    std::map<std::string_view, const Type*> types = foreignTypesIn(graph);
-    std::erase_if(types, [&](const auto& entry) { return isSpokenFor(*entry.second); });
-    for (const auto& [name, type] : types) {
-        if (const Words homes = homesOf(graph, *type); !homes.empty())
+    std::map<std::string, Words> homesByType;
+    for (const auto& [name, type] : foreignTypesIn(graph)) {
+        if (Words homes = isSpokenFor(*type) ? Words() : homesOf(graph, *type); !homes.empty()) {
             modules.expect(homes.front());
+            homesByType.emplace(name, std::move(homes));
+        }
     }
     Planner planner;
-    for (const auto& [name, type] : types) {
-        const ForeignType found = modules.find(type->name, homesOf(graph, *type));
+    for (const auto& [name, homes] : homesByType) {
+        const ForeignType found = modules.find(name, homes);
         if (!found.module)
             continue;
         // An input's own binding has it.
         if (const DeclId home = graph.find(found.module->graph->modules[0].name);
             !home || graph.moduleOf(home).role != ModuleRole::Bound)
-            planner.demand(type->name, found);
+            planner.demand(name, found);
+    }
+    return std::move(planner.demands);
+}
+
+Demands guessDemands(const Words& sourceFiles, const Job& job) {
+    const Mentions mentions = mentionsIn(sourceFiles, job);
+    Words homes;
+    std::ranges::copy_if(mentions.imports, std::back_inserter(homes), isToolchainModule);
+    // What Foundation exports.
+    if (holds(homes, "Foundation")) {
+        append(homes, foundationModules());
+        homes.emplace_back("Dispatch");
+    }
+    const Inputs host{.modules = {{.target = hostTarget()}}};
+    ForeignModules modules(host, job);
+    Planner planner;
+    for (const std::string& name : mentions.types) {
+        for (const std::string& home : homes) {
+            for (const std::string& qualified : {cat(home, ".", name), cat("Swift.", name), name})
+                if (const ForeignType found = modules.find(qualified, {home}); found.module)
+                    planner.demand(qualified, found);
+        }
     }
     return std::move(planner.demands);
 }

@@ -65,8 +65,7 @@ void ForeignModules::expect(const std::string& name) {
     m_expected[name] = std::async(std::launch::async, [&job = m_job, interfaces] {
         ForeignModule module;
         if (!interfaces.empty()) {
-            const Job quiet{.onProgress = [&](const Progress&) { job.checkCancelled(); }};
-            module.graph = std::make_shared<Graph>(loadGraph(interfaces, quiet));
+            module.graph = std::make_shared<Graph>(loadGraph(interfaces, job.quiet()));
             sortIntoParts(module);
         }
         return module;

@@ -165,14 +165,13 @@ public:
 private:
     /// With a thread for each module.
     std::vector<std::future<Maker>> emitAll(const Words& needed) {
-        const Job quiet{.onProgress = [&](const Progress&) { m_job.checkCancelled(); }};
         std::map<const Graph*, std::vector<std::packaged_task<Maker(Graph&)>>> tasksByModule;
         std::vector<std::future<Maker>> makers;
         for (const std::string& assembly : needed) {
             const Part& part = m_demands.parts.at(assembly);
             const auto emit = [&](Graph& graph) {
                 Maker maker(assembly, part, graph);
-                maker.emit(quiet);
+                maker.emit(m_job.quiet());
                 return maker;
             };
             makers.push_back(tasksByModule[part.graph.get()].emplace_back(emit).get_future());
@@ -261,6 +260,13 @@ Supply supplyParts(const Demands& demands, const std::vector<ModuleSources>& mod
         }
     }
     return supply;
+}
+
+Supply compileParts(const Demands& demands, const Job& job) {
+    ModuleSources user;
+    for (const auto& [assembly, part] : demands.parts)
+        user.references.push_back(assembly);
+    return supplyParts(demands, {user}, {}, true, job);
 }
 
 } // namespace martlet

@@ -2,6 +2,7 @@
 
 #include "inventory/inventory.h"
 #include "locate/bundles.h"
+#include "locate/locate.h"
 #include "locate/package.h"
 #include "locate/prebuilt.h"
 #include "locate/requests.h"
@@ -188,6 +189,24 @@ std::string packageFolderOf(const std::string& path) {
 
 GatheredInputs gatherInputs(const Project& project, const Job& job) {
     return Gatherer(project, job).run();
+}
+
+Words swiftSourcesOf(const Project& project, const Job& job) {
+    Words folders;
+    for (const std::string& input : project.inputs) {
+        const std::string path = absolutePath(input);
+        if (const std::string package = packageFolderOf(path); !package.empty())
+            append(folders, inputFoldersOf(package, project.modules, job));
+        else if (isFolder(path) && !isModuleName(path) && !isBundleName(path))
+            folders.push_back(path);
+    }
+    Words sources;
+    for (const std::string& folder : folders) {
+        for (const std::string& file : sourcesBelow(folder))
+            if (extensionOf(file) == ".swift")
+                sources.push_back(cat(folder, "/", file));
+    }
+    return sources;
 }
 
 } // namespace martlet

@@ -50,6 +50,9 @@ struct Inputs {
 /// Finds the project's modules, compiling those that come as sources. Throws Failure.
 Inputs locate(const Project& project, const Job& job);
 
+/// The Swift files of the inputs that come as sources. Runs a package's manifest, and compiles nothing else.
+std::vector<std::string> swiftSourcesOf(const Project& project, const Job& job);
+
 /// Whether opening the project would run code that it brings, such as a package manifest.
 bool runsProjectCode(const Project& project);
 

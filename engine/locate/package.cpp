@@ -235,4 +235,15 @@ BuiltPackage buildPackage(const std::string& folder, const Words& wanted, const 
     return built;
 }
 
+Words inputFoldersOf(const std::string& folder, const Words& wanted, const Job& job) {
+    const PackageDescription package = describePackage(folder, findSwift(job), job);
+    const Words inputs = choose(folder, package, wanted).inputs;
+    Words folders;
+    for (const PackageTarget& target : package.targets) {
+        if (holds(inputs, target.module))
+            folders.push_back(target.folder);
+    }
+    return folders;
+}
+
 } // namespace martlet

@@ -15,5 +15,7 @@ struct BuiltPackage {
 /// Each target becomes one shared library. Nothing is written into the package. Throws Failure.
 BuiltPackage buildPackage(const std::string& folder, const Words& wanted, const Destination& destination,
                           const Job& job);
+/// Where the sources are of the modules that `buildPackage` gives as inputs.
+Words inputFoldersOf(const std::string& folder, const Words& wanted, const Job& job);
 
 } // namespace martlet

@@ -25,6 +25,13 @@ struct Job {
     /// Each command that is run.
     std::function<void(std::string_view)> onLog;
     std::atomic<bool> isCancelled = false;
+    /// By other work, which this job's tools leave alone. One tool always runs.
+    std::atomic<int> takenCores = 0;
+
+    /// For work on another thread: it reports nothing, and its progress throws once this job is cancelled.
+    Job quiet() const {
+        return {.onProgress = [this](const Progress&) { checkCancelled(); }};
+    }
 
     void checkCancelled() const {
         if (isCancelled)

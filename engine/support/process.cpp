@@ -164,9 +164,10 @@ void ProcessPool::wait() {
     auto& [job, waiting, running, temporary] = *m_state;
     QElapsedTimer sinceLimits;
     sinceLimits.start();
-    const auto width = static_cast<std::size_t>(std::max(2, QThread::idealThreadCount()));
+    const int cores = std::max(2, QThread::idealThreadCount());
     while (!waiting.empty() || !running.empty()) {
         job.checkCancelled();
+        const auto width = static_cast<std::size_t>(std::max(1, cores - job.takenCores));
         for (; !waiting.empty() && running.size() < width; waiting.pop_front()) {
             job.log(shellLine(waiting.front().command));
             waiting.front().process =

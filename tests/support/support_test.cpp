@@ -1,6 +1,8 @@
 #include "sandbox.h"
 #include "support/cache.h"
 
+#include <QThread>
+
 #include <csignal>
 #include <future>
 #include <unistd.h>
@@ -99,6 +101,18 @@ private Q_SLOTS:
             pool.add({"/bin/sh", {"-c", ":", std::to_string(rank)}}, [](const Outcome&) {}, rank);
         pool.wait();
         QCOMPARE(shown(job.commands), "/bin/sh -c : 0 /bin/sh -c : 1 /bin/sh -c : 2");
+    }
+
+    void runsOneAtATimeWhileTheCoresAreTaken() {
+        Recorder job;
+        job.takenCores = QThread::idealThreadCount() + 1;
+        ProcessPool pool(job);
+        Words startedByThen;
+        for (int count = 0; count < 3; ++count)
+            pool.add({"/bin/sh", {"-c", ":"}},
+                     [&](const Outcome&) { startedByThen.push_back(std::to_string(job.commands.size())); });
+        pool.wait();
+        QCOMPARE(shown(startedByThen), "1 2 3");
     }
 
     void cancellingEndsChildrenToo() {

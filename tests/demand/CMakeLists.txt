@@ -1,0 +1,1 @@
+martlet_tests(martlet_facade)
