@@ -4,7 +4,7 @@
 
 #include "model/embedded_file.h"
 #include "model/text.h"
-#include "support/words.h"
+#include "support/process.h"
 
 #include <map>
 
@@ -17,10 +17,6 @@ namespace {
 
 std::string roff(std::string_view text) {
     return withReplaced(withReplaced(withReplaced(text, "\\", "\\e"), "-", "\\-"), "'", "\\(aq");
-}
-
-std::string shellQuoted(std::string_view text) {
-    return cat("'", withReplaced(text, "'", "'\\''"), "'");
 }
 
 bool takesPath(const OptionInfo& option) {

@@ -42,7 +42,7 @@ std::string shellWord(const std::string& word) {
     const bool isPlain = !word.empty() && std::all_of(word.begin(), word.end(), [](unsigned char c) {
         return std::isalnum(c) != 0 || std::string_view("+,-./:=@_").find(static_cast<char>(c)) != std::string::npos;
     });
-    return isPlain ? word : cat("'", withReplaced(word, "'", "'\\''"), "'");
+    return isPlain ? word : shellQuoted(word);
 }
 
 /// Runs in the child. Compiler drivers move their children out of the group, but pass SIGINT on to them. The session
@@ -196,6 +196,10 @@ Outcome runCommand(const Command& command, const Job& job) {
     pool.add(command, [&](Outcome outcome) { result = std::move(outcome); });
     pool.wait();
     return result;
+}
+
+std::string shellQuoted(std::string_view text) {
+    return cat("'", withReplaced(text, "'", "'\\''"), "'");
 }
 
 std::string shellLine(const Command& command) {

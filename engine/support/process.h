@@ -21,6 +21,8 @@ struct Outcome {
     std::string err;
 };
 
+/// The text as one word of a shell.
+std::string shellQuoted(std::string_view text);
 /// The command as one could paste it into a shell.
 std::string shellLine(const Command& command);
 /// Looks on PATH. Empty if it is not there.

@@ -147,9 +147,11 @@ void Driver::chooseInMenu(const QString& action) {
     auto* entry = m_window.findChild<QAction*>(action);
     auto* menu = qobject_cast<QMenu*>(entry->parent());
     menu->popup(m_window.pos());
-    // Qt 6.8 ignores a click where the pointer was as the menu opened.
-    menu->setActiveAction(entry);
-    QTest::keyClick(menu, Qt::Key_Return);
+    // Qt 6.8 ignores a click until the pointer has travelled in the menu.
+    const QRect place = menu->actionGeometry(entry);
+    for (int x = place.left(); x <= place.center().x(); x += 2)
+        QTest::mouseMove(menu, {x, place.center().y()});
+    QTest::mouseClick(menu, Qt::LeftButton, {}, place.center());
     menu->hide();
     catchUp();
 }

@@ -194,8 +194,10 @@ private Q_SLOTS:
     void tiesEachOverloadToItsOwnSymbols() {
         std::multimap<DeclId, std::string> texts;
         // Swift 6.0 does not use the module's ABI name here.
+        const bool keepsName = findSwift(Job()).version.find("version 6.0") != std::string::npos;
         for (const Symbol& symbol : shop.symbols)
-            texts.emplace(symbol.decl, withReplaced(symbol.demangled, "Shop.", "Store."));
+            texts.emplace(symbol.decl,
+                          keepsName ? withReplaced(symbol.demangled, "Shop.", "Store.") : symbol.demangled);
         int marked = 0;
         for (DeclId id{0}; id.index < graph.decls.size(); ++id.index) {
             const Decl& decl = graph[id];

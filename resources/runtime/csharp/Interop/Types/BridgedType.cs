@@ -21,7 +21,7 @@ internal sealed unsafe class BridgedType<T, TWire>(SwiftThunk thunk, SwiftType<T
         thunk.Call(1, loan.Pointer, destination, &fits);
         if (!fits)
         {
-            throw new ArgumentException($"Swift's {Name} cannot hold this value: {refusal}.");
+            throw CannotHold(refusal);
         }
     }
 

@@ -48,7 +48,7 @@ internal sealed unsafe class RangeType<TRange, T>(SwiftThunk thunk, bool isClose
         if (!isInOrder)
         {
             bounds.Destroy(destination);
-            throw new ArgumentException($"Swift's {Name} cannot hold this value: its bounds are inverted.");
+            throw CannotHold("its bounds are inverted");
         }
     }
 

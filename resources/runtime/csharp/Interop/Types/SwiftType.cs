@@ -295,6 +295,8 @@ public abstract unsafe class SwiftType<T>(nint metadata) : SwiftType(metadata)
         return new(SwiftLoan.AddressOf(scratch), SwiftLoan.Ending.EndInPlace, value);
     }
 
+    internal ArgumentException CannotHold(string reason) => new($"Swift's {Name} cannot hold this value: {reason}.");
+
     internal ArgumentException Mismatch(string actual) =>
         new($"Swift needs a {this} here, but the value is a {actual}.");
 }

@@ -20,8 +20,7 @@ public static partial class SwiftTypes
         field ??= Bridge<Guid, Guid>("UUID", new PlainType<Guid>(new PairType<ulong, ulong>(UInt64, UInt64).Metadata),
             SwapByteOrder, SwapByteOrder);
 
-    public static SwiftType<decimal> Decimal =>
-        field ??= Bridge("Decimal", new DecimalWire(), (decimal number) => number, number => number);
+    public static SwiftType<decimal> Decimal => field ??= Bridge(new SwiftCarrier("Decimal").For(), new DecimalWire());
 
     /// <summary>A <c>UUID</c> has its first three fields big-endian.</summary>
     private static Guid SwapByteOrder(Guid id) =>
