@@ -94,7 +94,8 @@ void SwiftBuild::addRuntime() {
     m_runtime = &m_steps.emplace_back(Step{compileStage, swiftRuntimeName});
     m_runtime->recipe = [this] {
         Words arguments = moduleFlags(swiftRuntimeName);
-        append(arguments, {"-emit-module", "-o", fileNameOf(swiftRuntimeName)});
+        // All other Swift waits for this step, so cores are idle beside it.
+        append(arguments, {"-num-threads", "4", "-emit-module", "-o", fileNameOf(swiftRuntimeName)});
         append(arguments, sharedLibraryFlags(m_swift, swiftRuntimeName, {}));
         append(arguments, noUndefinedFlags(m_swift));
         append(arguments, pathsOf(swiftRuntimeFiles()));
