@@ -156,8 +156,9 @@ Demands guessDemands(const Words& sourceFiles, const Job& job) {
     std::ranges::copy_if(mentions.imports, std::back_inserter(homes), isToolchainModule);
     // What Foundation exports.
     if (holds(homes, "Foundation")) {
-        append(homes, foundationModules());
-        homes.emplace_back("Dispatch");
+        for (const std::string& module : foundationModules())
+            appendNew(homes, module);
+        appendNew(homes, "Dispatch");
     }
     const Inputs host{.modules = {{.target = hostTarget()}}};
     ForeignModules modules(host, job);

@@ -9,9 +9,7 @@
 namespace martlet {
 namespace {
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
-}
+using parse::isAmong;
 
 /// Follows a file's tokens, to tell which of them are in the signature of a public declaration.
 class Signatures {
@@ -20,17 +18,17 @@ public:
     bool take(const parse::Token& token, std::string_view text) {
         if (token.startsLine && (token.symbol == 0 || token.symbol == '@') && m_parentheses == 0)
             start(!m_bodies.empty() && m_bodies.back());
-        if (isOneOf(text, {"public", "open"}))
+        if (isAmong(text, {"public", "open"}))
             start(true);
-        else if (isOneOf(text, {"private", "fileprivate", "internal"}))
+        else if (isAmong(text, {"private", "fileprivate", "internal"}))
             m_isPublic = m_isPublic && !token.startsLine;
-        else if (isOneOf(text, {"extension", "protocol", "enum"}))
+        else if (isAmong(text, {"extension", "protocol", "enum"}))
             m_hasPublicMembers = m_isPublic;
-        else if (isOneOf(text, {"=", ":", ">"}))
+        else if (isAmong(text, {"=", ":", ">"}))
             m_isInValue = text == "=";
-        else if (isOneOf(text, {"(", ")"}))
+        else if (isAmong(text, {"(", ")"}))
             m_parentheses = std::max(0, m_parentheses + (text == "(" ? 1 : -1));
-        else if (m_parentheses == 0 && isOneOf(text, {"{", "}"}))
+        else if (m_parentheses == 0 && isAmong(text, {"{", "}"}))
             passBrace(text == "{");
         return m_isPublic && !m_isInValue;
     }
@@ -65,7 +63,7 @@ void addMentions(const parse::Source& source, std::set<std::string>& mentioned, 
         const std::string_view text = source.text().substr(token.offset, token.length);
         const bool isInSignature = signatures.take(token, text);
         if (token.kind == parse::TokenKind::Word && std::isupper(static_cast<unsigned char>(text[0])) != 0) {
-            if (isOneOf(previous, {"actor", "associatedtype", "class", "enum", "protocol", "struct", "typealias"}))
+            if (isAmong(previous, {"actor", "associatedtype", "class", "enum", "protocol", "struct", "typealias"}))
                 declared.emplace(text);
             else if (isInSignature)
                 mentioned.insert(previous == "." ? cat(previousType, ".", text) : std::string(text));

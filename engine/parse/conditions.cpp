@@ -8,10 +8,6 @@
 namespace martlet::parse {
 namespace {
 
-bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::count(words, word) > 0;
-}
-
 /// A module that is not the system's is taken to be there, since the library was built.
 bool canImport(std::string_view module, const Platform& platform) {
     if (module == "UIKit")

@@ -2,6 +2,8 @@
 
 #include "parse/source.h"
 
+#include <algorithm>
+
 namespace martlet::parse {
 
 enum class TokenKind : std::uint8_t {
@@ -30,6 +32,10 @@ std::vector<Token> tokenize(const Source& source);
 
 /// Sets Token::partner. Throws Failure for a brace that is not closed; the other brackets cost one declaration.
 void pairBrackets(std::vector<Token>& tokens, const Source& source);
+
+inline bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::count(words, word) > 0;
+}
 
 bool isOperatorSymbol(char symbol);
 /// Whether a word starts with a character that Swift keeps for operators, such as `√`.
